@@ -1,3 +1,4 @@
+export { readAuditLog } from './control-plane/audit.ts';
 export { startControlPlane, type ControlPlane } from './control-plane/control-plane.ts';
 export { kubeconfigFor } from './control-plane/credentials.ts';
 export { StartFailed, type Daemon, type Launch, type Running } from './process/daemon.ts';

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { KubeClient, RESOURCES } from '@windlass/kube';
 import { INGRESSES, SERVICES } from '../simulation/load-balancer.ts';
 import { eventually } from '../testing/eventually.ts';
+import { readAuditLog } from './audit.ts';
 import { startControlPlane } from './control-plane.ts';
 
 const DEPLOYMENTS = { ...RESOURCES.pod, group: 'apps', plural: 'deployments' };
@@ -16,7 +17,7 @@ let dir, cluster, client;
 
 beforeAll(async () => {
   dir = await mkdtemp(join(tmpdir(), 'control plane '));
-  cluster = await startControlPlane({ dir, workloads: true });
+  cluster = await startControlPlane({ dir, workloads: true, audit: true });
   client = KubeClient.fromKubeconfig(cluster.kubeconfig);
 });
 
@@ -44,6 +45,18 @@ const workload = (name, options) => ({ selector: { matchLabels: { app: name } },
 const job = (name, simulate) => ({ backoffLimit: 0, template: template(name, { simulate, restartPolicy: 'Never' }) });
 
 describe('the local control plane', () => {
+  it('records who created what in its audit log, but not the contents of a Secret', async () => {
+    await client.create(RESOURCES.secret, { metadata: named('audited'), stringData: { key: 'swordfish' } });
+    await client.create(RESOURCES.configMap, { metadata: named('audited'), data: { key: 'plain' } });
+    await eventually(async () => {
+      const events = (await readAuditLog(dir)).filter(({ objectRef }) => objectRef?.name === 'audited');
+      expect(events.map(({ verb, user, requestObject }) => [verb, user.username, requestObject?.data])).toEqual([
+        ['create', 'admin', undefined],
+        ['create', 'admin', { key: 'plain' }],
+      ]);
+    });
+  });
+
   it.each([
     ['deployment', DEPLOYMENTS, { availableReplicas: 1 }],
     ['stateful-set', STATEFUL_SETS, { readyReplicas: 1 }],

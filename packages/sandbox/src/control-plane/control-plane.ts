@@ -6,6 +6,7 @@ import { freePort } from '../process/ports.ts';
 import { Teardown } from '../process/teardown.ts';
 import type { ServerOptions } from '../servers/server.ts';
 import { startSimulation } from '../simulation/simulation.ts';
+import { auditFlags } from './audit.ts';
 import { apiServer, controllerManager, etcd, ETCD_SOCKET } from './components.ts';
 import { FILES, prepareAccess, type Access } from './credentials.ts';
 
@@ -13,6 +14,8 @@ interface ControlPlaneOptions extends ServerOptions {
   /** Also runs Kubernetes' controllers and a simulated node. Without them there are no pods and no garbage collection. */
   workloads: boolean;
   apiServerFlags?: readonly string[];
+  /** Records every request, for `readAuditLog`. */
+  audit?: boolean;
 }
 
 export interface ControlPlane extends Access {
@@ -33,7 +36,7 @@ export async function startControlPlane(options: ControlPlaneOptions): Promise<C
     // One left by a killed etcd would pass for a ready one.
     await rm(join(dir, ETCD_SOCKET), { force: true });
     teardown.add(await launch(etcd(site)));
-    teardown.add(await launch(apiServer(site, apiServerFlags)));
+    teardown.add(await launch(apiServer(site, [...(options.audit ? await auditFlags(dir) : []), ...apiServerFlags])));
     if (workloads) {
       teardown.add(await launch(controllerManager(site)));
       teardown.add(await startSimulation(kubeconfig, errorLog(join(logDir, 'simulation.log'))));
