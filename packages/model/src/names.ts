@@ -1,9 +1,11 @@
 // The names that other tools read and write. Those of Argo CD must never change.
 
 export const ANNOTATIONS = {
+  autoRollback: 'windlass.dev/auto-rollback',
   clientSideApplyMigrationManager: 'argocd.argoproj.io/client-side-apply-migration-manager',
   compareOptions: 'argocd.argoproj.io/compare-options',
   deletionApproved: 'argocd.argoproj.io/deletion-approved',
+  dependsOn: 'windlass.dev/depends-on',
   hook: 'argocd.argoproj.io/hook',
   hookDeletePolicy: 'argocd.argoproj.io/hook-delete-policy',
   ignoreHealthcheck: 'argocd.argoproj.io/ignore-healthcheck',
