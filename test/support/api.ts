@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import http from 'node:http';
 import https from 'node:https';
+import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { parseJsonIfValid } from '@windlass/manifest';
 
@@ -26,6 +27,16 @@ export class Api {
   post = (path, body = {}, headers = {}) => this.call('POST', path, body, headers);
   delete = (path) => this.call('DELETE', path);
 
+  /** Gathers the messages of a stream in `results`, until `stop` is called. */
+  async watch(path) {
+    const [response] = await once(this.#request('GET', path).end(), 'response');
+    const results = [];
+    createInterface(response)
+      .on('line', (line) => results.push(JSON.parse(line).result))
+      .on('error', () => undefined);
+    return { results, stop: () => response.destroy() };
+  }
+
   /** Announces a push to a repository's main branch, as GitHub's webhook does. */
   announce(repo) {
     const push = {
@@ -37,7 +48,13 @@ export class Api {
   }
 
   async call(method, path, body = undefined, headers = {}) {
-    const request = (this.url.startsWith('https:') ? https : http).request(this.url + path, {
+    const [response] = await once(this.#request(method, path, headers).end(JSON.stringify(body)), 'response');
+    const answer = await text(response);
+    return { status: response.statusCode, headers: response.headers, text: answer, json: parseJsonIfValid(answer) };
+  }
+
+  #request(method, path, headers = {}) {
+    return (this.url.startsWith('https:') ? https : http).request(this.url + path, {
       method,
       headers: {
         'content-type': 'application/json',
@@ -48,8 +65,5 @@ export class Api {
       rejectUnauthorized: false,
       agent: false,
     });
-    const [response] = await once(request.end(JSON.stringify(body)), 'response');
-    const answer = await text(response);
-    return { status: response.statusCode, headers: response.headers, text: answer, json: parseJsonIfValid(answer) };
   }
 }

@@ -43,6 +43,7 @@ import { Channels } from './streams/channels.ts';
 import { PodLogs } from './streams/pod-logs.ts';
 import { StreamRequests } from './streams/stream-requests.ts';
 import { Terminals } from './streams/terminals.ts';
+import { TreeChanges } from './streams/tree-changes.ts';
 import { PublicEvents } from './status/public-events.ts';
 
 const scripts = {
@@ -51,7 +52,7 @@ const scripts = {
 };
 
 @Module({
-  controllers: [ClusterRequests, ApplicationRequests, ResourceRequests, StreamRequests, CommitRouter],
+  controllers: [ClusterRequests, ApplicationRequests, ResourceRequests, StreamRequests, TreeChanges, CommitRouter],
   providers: [
     ...[Params, Ownership, ...HUB_PROVIDERS, scripts],
     ...[ControlLoop, Triggers, AppQueue, Reconciler, Publisher],

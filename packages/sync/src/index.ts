@@ -2,7 +2,7 @@ export { decideAutoSync, prunesEverything, type AutoSync, type AutoSyncFacts } f
 export { automatedOperation } from './automation/automated-operation.ts';
 export { pruningBrake } from './automation/brake.ts';
 export type { SelfHealBackoff } from './automation/self-heal.ts';
-export { nextCascadeStep } from './deletion/cascade.ts';
+export { isKept, nextCascadeStep } from './deletion/cascade.ts';
 export {
   deleteHooksOf,
   deletePhaseOf,

@@ -27,7 +27,7 @@ export interface ViewOptions {
   readonly settings: () => Settings;
   readonly jq: Jq;
   readonly wake: Wake;
-  readonly onEvent: (kind: GroupKind) => void;
+  readonly onEvent: (ref: ObjectRef) => void;
   readonly onTrouble: (what: string, cause: unknown) => void;
 }
 

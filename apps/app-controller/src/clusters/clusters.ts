@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { KubeClient, Listeners } from '@windlass/kube';
-import type { GroupKind } from '@windlass/manifest';
+import type { ObjectRef } from '@windlass/manifest';
 import { redactUrl, type Cluster } from '@windlass/model';
 import { ScriptRunner } from '@windlass/scripts';
 import { Log } from '@windlass/service';
@@ -18,7 +18,7 @@ const IDLE_MS = 60_000;
 /** A live view for each cluster that has applications. */
 @Injectable()
 export class Clusters {
-  readonly events = new Listeners<[cluster: Cluster, kind: GroupKind]>((error) =>
+  readonly events = new Listeners<[cluster: Cluster, ref: ObjectRef]>((error) =>
     this.log.error({ error }, 'a listener broke'),
   );
   readonly #views = new Map<Cluster, ClusterView>();
@@ -79,7 +79,7 @@ export class Clusters {
       settings: () => this.installation.settings,
       jq: this.scripts,
       wake: (app, priority) => this.queue.wake(app, priority),
-      onEvent: (kind) => this.events.tell(cluster, kind),
+      onEvent: (ref) => this.events.tell(cluster, ref),
       onTrouble: (what, error) => this.log.warn({ server, error }, what),
     });
     this.log.info({ server }, 'watching a cluster');

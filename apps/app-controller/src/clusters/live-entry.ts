@@ -3,6 +3,7 @@ import { keyOf, refOf, trackedBy, versionOf, type KubeObject, type ObjectRef, ty
 import type { Health } from '@windlass/model';
 import { detailsOf, type NodeDetails } from './node-details.ts';
 import { claimPrefixesOf, isGeneratedClaim, parentsOf, type ParentRef } from './parents.ts';
+import { hostOf, placementOf, type Host, type Placement } from './placement.ts';
 import type { ViewSettings } from './view-settings.ts';
 
 /** What the view keeps of an object. A change makes a new entry. */
@@ -18,6 +19,10 @@ export interface LiveEntry {
   readonly owner?: Owner;
   readonly health?: Health;
   readonly details?: NodeDetails;
+  /** For a Pod. */
+  readonly placement?: Placement;
+  /** For a Node. */
+  readonly host?: Host;
   /** For a StatefulSet: how the names of its claims begin. */
   readonly claimPrefixes?: readonly string[];
   /** Kept only where an application manages the object, or a script judges its health. */
@@ -42,6 +47,8 @@ export function summarise(object: KubeObject, settings: ViewSettings, isWanted: 
     owner,
     health: builtInHealth(object, { fallback: settings.healthFallback }),
     details: detailsOf(object),
+    placement: placementOf(object),
+    host: hostOf(object),
     claimPrefixes: claimPrefixesOf(object),
     body: keepsBody ? object : undefined,
   };

@@ -12,6 +12,7 @@ export class LiveIndex {
   readonly #parentlessByNamespace = new SetMap<LiveEntry>();
   /** StatefulSets that make claims. */
   readonly #setsByNamespace = new SetMap<LiveEntry>();
+  readonly #podsByNode = new SetMap<LiveEntry>();
 
   get size(): number {
     return this.#byKey.size;
@@ -36,6 +37,10 @@ export class LiveIndex {
 
   trackedBy(instanceName: string): LiveEntry[] {
     return [...this.#byApp.get(instanceName)];
+  }
+
+  podsOn(node: string): LiveEntry[] {
+    return [...this.#podsByNode.get(node)];
   }
 
   /** The objects of a namespace that nothing else made. */
@@ -72,11 +77,12 @@ export class LiveIndex {
     return reachableFrom(roots, (entry) => this.childrenOf(entry));
   }
 
-  #placesOf({ owner, parents, ref, claimPrefixes }: LiveEntry): [SetMap<LiveEntry>, string][] {
+  #placesOf({ owner, parents, ref, claimPrefixes, placement }: LiveEntry): [SetMap<LiveEntry>, string][] {
     const places = parents.map((parent): [SetMap<LiveEntry>, string] => [this.#byParent, parent.uid ?? keyOf(parent)]);
     if (owner) places.push([this.#byApp, owner.instanceName]);
     if (parents.length === 0 && ref.namespace) places.push([this.#parentlessByNamespace, ref.namespace]);
     if (claimPrefixes) places.push([this.#setsByNamespace, ref.namespace]);
+    if (placement) places.push([this.#podsByNode, placement.node]);
     return places;
   }
 }

@@ -8,6 +8,7 @@ import { isPermitted, type Scope } from '../admission/admission.ts';
 import type { ClusterView } from '../clusters/cluster-view.ts';
 import type { LiveEntry } from '../clusters/live-entry.ts';
 import { HealthChecks } from './health-checks.ts';
+import { hostsOf } from './hosts.ts';
 
 /** An application's objects with all that descends from them, read from the live view. */
 @Injectable()
@@ -35,9 +36,15 @@ export class Trees {
 
   async treeOf(scope: Scope, view: ClusterView, managed: readonly ObjectRef[]): Promise<ApplicationTree> {
     const orphans = this.orphansOf(scope, view, managed).map(({ ref }) => ref);
-    const nodesOf = (roots: readonly ObjectRef[]): Promise<ResourceNode[]> =>
-      Promise.all(this.entriesOf(scope, view, roots).map((entry) => this.#nodeOf(entry, scope, view)));
-    return { nodes: await nodesOf(managed), orphanedNodes: await nodesOf(orphans) };
+    const nodesOf = (entries: readonly LiveEntry[]): Promise<ResourceNode[]> =>
+      Promise.all(entries.map((entry) => this.#nodeOf(entry, scope, view)));
+    const entries = this.entriesOf(scope, view, managed);
+    const nodeLabels = (scope.settings.raw['application.allowedNodeLabels'] ?? '').split(',').map((key) => key.trim());
+    return {
+      hosts: hostsOf(view.index, entries, nodeLabels),
+      nodes: await nodesOf(entries),
+      orphanedNodes: await nodesOf(this.entriesOf(scope, view, orphans)),
+    };
   }
 
   async #nodeOf(entry: LiveEntry, { settings }: Scope, { index }: ClusterView): Promise<ResourceNode> {

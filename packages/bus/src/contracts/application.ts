@@ -31,6 +31,18 @@ export const readResourceTree = defineRequest({
   deadlineMs: 60_000,
 });
 
+/**
+ * Returns the tree at once if its digest is not the `known` one. Otherwise it returns none, as soon as the tree may have
+ * changed or after a while, and the reader asks again.
+ */
+export const awaitResourceTree = defineRequest({
+  subject: 'windlass.internal.app.await-tree',
+  addressed: true,
+  input: z.object({ app, known: z.string().optional() }),
+  output: z.object({ tree: ApplicationTree.optional(), digest: z.string() }),
+  deadlineMs: 60_000,
+});
+
 export const readManagedResources = defineRequest({
   subject: 'windlass.internal.app.managed-resources',
   addressed: true,

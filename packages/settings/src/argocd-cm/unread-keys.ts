@@ -6,6 +6,7 @@ export const READ_KEYS = [
   'accounts.*',
   'additionalUrls',
   'admin.enabled',
+  'application.allowedNodeLabels',
   'application.instanceLabelKey',
   'application.links',
   'application.resourceTrackingMethod',

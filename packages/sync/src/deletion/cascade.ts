@@ -21,7 +21,8 @@ export function nextCascadeStep(app: Application, tracked: readonly ManagedResou
   return { kind: 'delete', objects: objects.filter((object) => waveOf(object) === highest) };
 }
 
-function isKept(app: Application, { ref, live, isCopy }: ManagedResource): boolean {
+/** Whether an object stays when its application is deleted with its resources. */
+export function isKept(app: Application, { ref, live, isCopy }: ManagedResource): boolean {
   return (
     !live ||
     Boolean(isCopy) ||

@@ -1,13 +1,12 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Controller } from '@nestjs/common';
 import {
+  awaitResourceTree,
   diffOnServer,
   readManagedResources,
   readManifests,
   readResourceTree,
   readUploadedManifests,
 } from '@windlass/bus';
-import { jsonEqual } from '@windlass/manifest';
 import { sourcesOf, type ResourceStatus } from '@windlass/model';
 import type { Call, Reply } from '../../methods/method.ts';
 import { Refusal } from '../../methods/refusal.ts';
@@ -25,7 +24,6 @@ import {
 } from './resources.methods.ts';
 
 const IDENTITY = ['group', 'kind', 'namespace', 'name'] as const;
-const TREE_PERIOD_MS = 1000;
 
 /** What only an application's owner knows, since it alone has rights on the cluster. */
 @Controller()
@@ -56,16 +54,16 @@ export class ResourcesController {
     return (await this.owners.ask(granted, readResourceTree, { app: refTo(granted) }, signal)).tree;
   }
 
-  /** The owner builds a tree from memory, so asking it is cheaper than having it follow every descendant for us. */
   @Serves(WatchResourceTree)
   async *watchTree(call: Call<typeof WatchResourceTree>): AsyncIterable<Reply<typeof WatchResourceTree>> {
-    const { granted, access, signal } = call;
-    for (let last = await this.tree(call); ;) {
-      await sleep(TREE_PERIOD_MS, undefined, { signal }).catch(() => undefined);
-      if (signal.aborted) return;
+    const { granted, input, access, signal } = call;
+    for (let known: string | undefined; !signal.aborted;) {
+      const { tree, digest } = await this.owners
+        .ask(granted, awaitResourceTree, { app: refTo(granted), known }, signal)
+        .finally(() => signal.throwIfAborted());
       this.finder.assertStillAllowed(granted, access);
-      const tree = await this.tree(call);
-      if (!jsonEqual(tree, last)) yield (last = tree);
+      if (tree && (known || input.sendInitial)) yield tree;
+      known = digest;
     }
   }
 

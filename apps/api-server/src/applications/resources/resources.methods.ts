@@ -16,6 +16,8 @@ const ResourcesQuery = message('ResourcesQuery', {
   version: text(4),
   group: text(5),
   kind: text(6),
+  /** Ours: a stream starts with the tree as it is, so that no change falls between a read and a watch. */
+  sendInitial: flag(1000),
 });
 
 const Manifests = messagesIn('repository')('ManifestResponse', { manifests: optional(1, strings) });
