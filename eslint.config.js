@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
 
 const RULES = [
@@ -41,6 +42,11 @@ const inputOutput = {
   regex: '^(node:(child_process|dns|fs|http|http2|https|net|tls)|@nestjs|ioredis|nats|prom-client)(/|$)',
   message: 'Rules do no I/O: take the data as an argument.',
 };
+const serverCode = {
+  group: ['@windlass/*'],
+  allowTypeImports: true,
+  message: 'The browser takes only types from the packages.',
+};
 const forbid = (files, ...patterns) => ({
   files,
   ignores: TESTS,
@@ -54,9 +60,9 @@ export default defineConfig(
     files: ['**/*.js'],
     languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
   },
-  { files: ['**/*.ts'], extends: [tseslint.configs.recommended] },
+  { files: ['**/*.{ts,tsx}'], extends: [tseslint.configs.recommended] },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     ignores: TESTS,
     extends: [tseslint.configs.strictTypeChecked, tseslint.configs.stylisticTypeChecked],
     // One program for the whole workspace: one for each package would not fit in memory.
@@ -70,8 +76,23 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
-  { files: ['**/*.ts'], rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
+  { files: ['**/*.{ts,tsx}'], rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
+  {
+    files: ['apps/web/src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    plugins: { 'react-hooks': reactHooks },
+    languageOptions: { parserOptions: { project: './apps/web/tsconfig.json' } },
+    rules: {
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'JSXAttribute[name.name="dangerouslySetInnerHTML"]', message: 'Data is shown as text.' },
+      ],
+    },
+  },
   forbid(['apps/**', 'packages/**'], theSandbox),
+  forbid(['apps/web/**'], serverCode),
   forbid(['apps/cli/**', 'packages/sandbox/**']),
   forbid(
     RULES.map((name) => `packages/${name}/**`),

@@ -1,0 +1,34 @@
+import type { LucideIcon } from 'lucide-react';
+import { useEffect, useId, useRef } from 'react';
+
+export interface Command {
+  title: string;
+  run: () => void;
+  icon?: LucideIcon;
+  /** A key, or two in a row, such as `s` or `g a`. It works unless a field has the focus or a dialog is open. */
+  keys?: string;
+  disabled?: boolean;
+}
+
+export interface OfferedCommand extends Command {
+  group: string;
+}
+
+const offers = new Map<string, { current: OfferedCommand[] }>();
+
+/** Puts commands into the palette, and binds their keys, for as long as the component is shown. */
+export function useCommands(group: string, commands: Command[]): void {
+  const id = useId();
+  const offer = useRef<OfferedCommand[]>([]);
+  useEffect(() => {
+    offer.current = commands.filter(({ disabled }) => !disabled).map((command) => ({ ...command, group }));
+  });
+  useEffect(() => {
+    offers.set(id, offer);
+    return () => void offers.delete(id);
+  }, [id]);
+}
+
+export function offeredCommands(): OfferedCommand[] {
+  return [...offers.values()].flatMap(({ current }) => current);
+}

@@ -1,0 +1,27 @@
+import { type ComponentType, lazy } from 'react';
+import { NotFound } from './shell/not-found.tsx';
+
+/** Loads a screen's code when it is first shown. */
+export function screen<Name extends string>(
+  load: () => Promise<Record<Name, ComponentType>>,
+  name: Name,
+): ComponentType {
+  return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
+}
+
+/** The paths are Argo CD's, since command-line output and notifications link to them. */
+export const ROUTES: Record<string, ComponentType> = {
+  '/applications': NotFound,
+
+  '/applications/:name': NotFound,
+  '/applications/:namespace/:name': NotFound,
+
+  '/applicationsets/*': NotFound,
+  '/settings/*': NotFound,
+  '/audit': NotFound,
+
+  '/plan': NotFound,
+
+  '/user-info': NotFound,
+  '/help': NotFound,
+};

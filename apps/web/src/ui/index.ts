@@ -1,0 +1,15 @@
+export { Button, ButtonLink, CopyButton, IconButton } from './button.tsx';
+export { ConfirmDialog } from './confirm-dialog.tsx';
+export { Dialog, SidePanel } from './dialog.tsx';
+export { ExternalLink } from './external-link.tsx';
+export { Checkbox, Field, Form, Input, type Option, SearchInput, Select, TextArea } from './fields.tsx';
+export { Menu, type MenuItem } from './menu.tsx';
+export { ErrorNotice, Notice } from './notice.tsx';
+export { Card, Facts, Page } from './page.tsx';
+export { RelativeTime } from './relative-time.tsx';
+export { ErrorState, Loaded, State } from './state.tsx';
+export { Badge, lookOf, Status, StatusIcon, type Tone } from './status.tsx';
+export { type Column, Table } from './table.tsx';
+export { Segmented, Tabs } from './tabs.tsx';
+export { toast, Toasts } from './toasts.tsx';
+export { webUrl } from './web-url.ts';
