@@ -1,19 +1,25 @@
+import { randomUUID } from 'node:crypto';
 import { ClientNats } from '@nestjs/microservices';
 import { messageOf } from '@windlass/model';
-import type { NatsConnection } from 'nats';
-import { firstValueFrom, map } from 'rxjs';
+import { headers, type NatsConnection } from 'nats';
+import { firstValueFrom, map, mergeMap, Subject } from 'rxjs';
 import type { BusConnection } from './connection.ts';
 import { BusUnavailable, MalformedMessage } from './failures.ts';
-import { decodePacket, HEARTBEAT_MS, type Packet } from './packet.ts';
+import { decodePacket, type Packet, REQUEST_ID } from './packet.ts';
+import { Silence } from './silence.ts';
 
-const MISSED_HEARTBEATS = 5;
+interface Terms {
+  deadlineMs: number;
+  repeatable?: boolean;
+  signal?: AbortSignal;
+}
 
 /** Nest's NATS client, on the process's one connection, with an end to every wait. */
 export class BusClient extends ClientNats {
   constructor(private readonly connection: BusConnection) {
     super({
       inboxPrefix: connection.inbox,
-      serializer: { serialize: ({ data }: { data: Buffer }) => ({ data }) },
+      serializer: { serialize: ({ data: message }: { data: object }) => message },
       deserializer: { deserialize: (response: Uint8Array) => ({ response }) },
     });
   }
@@ -27,8 +33,11 @@ export class BusClient extends ClientNats {
     // Nothing to do.
   }
 
-  /** Sends a request and resolves to the reply. */
-  exchange(subject: string, request: Buffer, deadlineMs: number, signal?: AbortSignal): Promise<Packet> {
+  /**
+   * Sends a request and resolves to the reply. NATS hands work to a frozen replica or node until pings have shown it up,
+   * so copies of a repeatable request follow until somebody is heard to work on it. The first reply counts.
+   */
+  exchange(subject: string, request: Buffer, { deadlineMs, repeatable, signal }: Terms): Promise<Packet> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const fail = (error: Error): void => {
@@ -38,28 +47,36 @@ export class BusClient extends ClientNats {
       const giveUp = (why: string): void => fail(new BusUnavailable(`no answer on ${subject}: ${why}`));
       const abort = (): void => fail(signal?.reason as Error);
 
-      // Beats are counted, not timed, so that a stall of our own event loop is not taken for the responder's silence.
-      let missed = 0;
-      const watchdog = setInterval(() => {
-        if (++missed >= MISSED_HEARTBEATS) giveUp('the responder fell silent');
-      }, HEARTBEAT_MS);
+      const copies = new Subject<void>();
+      const silence = new Silence({
+        onDoubt: () => {
+          if (repeatable && this.connection.isConnected) copies.next();
+        },
+        onLost: () => giveUp('the responder fell silent'),
+      });
       const deadline = setTimeout(giveUp, deadlineMs, `the deadline of ${deadlineMs / 1000} s passed`);
       signal?.addEventListener('abort', abort);
 
-      const replies = this.send<Uint8Array>(subject, request)
-        .pipe(map(decodePacket))
+      const message = { data: request, headers: headers() };
+      message.headers.set(REQUEST_ID, randomUUID());
+      const replies = copies
+        .pipe(
+          mergeMap(() => this.send<Uint8Array>(subject, message)),
+          map(decodePacket),
+        )
         .subscribe({
           next: (packet) => {
-            missed = 0;
+            silence.broken();
             if (packet.type === 'working') return;
             finish();
             resolve(packet);
           },
           error: (error) => (error instanceof MalformedMessage ? fail(error) : giveUp(causeOf(error))),
         });
+      copies.next();
 
       function finish(): void {
-        clearInterval(watchdog);
+        silence.stopMeasuring();
         clearTimeout(deadline);
         signal?.removeEventListener('abort', abort);
         replies.unsubscribe();
@@ -68,7 +85,7 @@ export class BusClient extends ClientNats {
   }
 
   async broadcast(subject: string, notice: Buffer): Promise<void> {
-    await firstValueFrom(this.emit(subject, notice)).catch((error: unknown) => {
+    await firstValueFrom(this.emit(subject, { data: notice })).catch((error: unknown) => {
       throw new BusUnavailable(`cannot publish on ${subject}: ${messageOf(error)}`);
     });
   }

@@ -78,7 +78,9 @@ export class BusServer extends ServerNats {
       const { subject, payload } = binding.notice;
       const slots = new Slots(subject, binding.concurrency);
       this.#subscribe(nats, subject, undefined, async ({ data }) => {
-        await slots.run(async () => handle(valueIn(await this.#parcels.unwrap(decodePacket(data)), payload, subject)));
+        await slots.run(data.length, async () =>
+          handle(valueIn(await this.#parcels.unwrap(decodePacket(data)), payload, subject)),
+        );
       });
     }
   }

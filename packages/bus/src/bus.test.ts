@@ -10,6 +10,7 @@ import { startNetwork } from './testing/network.ts';
 
 const shape = { input: z.object({ value: z.unknown() }), output: z.object({ value: z.unknown() }), deadlineMs: 60_000 };
 const work = defineRequest({ subject: 'windlass.internal.repo.work', ...shape });
+const lookUp = defineRequest({ ...work, repeatable: true });
 const owned = defineRequest({ subject: 'windlass.internal.app.work', addressed: true, ...shape });
 const generate = defineRequest({ subject: 'windlass.internal.plugin.generate', addressed: true, ...shape });
 const pushed = defineNotice({ subject: 'windlass.internal.repo.pushed', payload: z.string() });
@@ -136,6 +137,31 @@ describe('a request', () => {
     await jest.advanceTimersByTimeAsync(5 * HEARTBEAT_MS);
     await eventually(() => expect(outcome).toBeInstanceOf(BusUnavailable));
     expect(outcome.message).toMatch(/fell silent/);
+  });
+
+  it('is sent again past a replica that takes it and stays silent, if it is repeatable', async () => {
+    const [{ bus }, frozen] = [await network.join('app-controller'), await network.client('repo-server')];
+    const swallowed = frozen.subscribe(lookUp.subject, { queue: 'windlass' });
+    await frozen.flush();
+    const answer = bus.request(lookUp, { value: 1 });
+    await eventually(() => expect(swallowed.getReceived()).toBeGreaterThan(0));
+    await serve('repo-server', lookUp, echo);
+    expect(await answer).toEqual({ value: 1 });
+  });
+
+  it('is carried out once by a replica that gets several copies of it', async () => {
+    const { handle, has, waiting } = held();
+    const [caller, responder] = [await network.join('app-controller'), await serve('repo-server', lookUp, handle)];
+    const copies = (await network.client('repo-server')).subscribe(lookUp.subject);
+    controlHeartbeats();
+    const answer = caller.bus.request(lookUp, { value: 1 });
+    await has(1);
+    jest.advanceTimersByTime(3 * HEARTBEAT_MS);
+    await eventually(() => expect(copies.getReceived()).toBeGreaterThan(2));
+    await (await responder.connection.ready()).flush();
+    await has(1);
+    waiting[0]();
+    expect(await answer).toEqual({ value: 1 });
   });
 
   it('waits for a free slot, and does nothing if its deadline passes meanwhile', async () => {

@@ -77,7 +77,8 @@ export class Bus {
     const subject = subjectOf(contract, to);
     const expiresAt = Date.now() + deadlineMs;
     const request = await this.#parcels.wrap({ type: 'value', value: input, expiresAt }, deadlineMs);
-    const answer = await this.#client.exchange(subject, request.bytes, deadlineMs, signal).finally(request.release);
+    const terms = { deadlineMs, signal, repeatable: contract.repeatable };
+    const answer = await this.#client.exchange(subject, request.bytes, terms).finally(request.release);
     const reply = await this.#parcels.unwrap(answer, { release: true });
     if (reply.type === 'failure') throw new RemoteFailure(reply);
     return valueIn<Contract['output']>(reply, contract.output, subject);

@@ -6,6 +6,7 @@ import { BusUnavailable } from './failures.ts';
 import { inboxOf } from './subjects.ts';
 
 export interface BusLogin {
+  /** One server, or the nodes of a cluster with commas between them. */
   url: string;
   user: string;
   password?: string;
@@ -86,7 +87,7 @@ export class BusConnection {
 
   #dial({ url, user, password }: BusLogin): Promise<NatsConnection> {
     return connect({
-      servers: url.split(','),
+      servers: url.split(',').map((server) => server.trim()),
       user,
       pass: password,
       name: user,
@@ -94,9 +95,9 @@ export class BusConnection {
       maxReconnectAttempts: -1,
       reconnectTimeWait: RETRY_MS,
       ignoreAuthErrorAbort: true,
-      timeout: 5000,
+      timeout: 3000,
       // Only pings show a server that hangs, or a connection that was cut without a word.
-      pingInterval: 5000,
+      pingInterval: 1500,
       maxPingOut: 3,
       noAsyncTraces: true,
     });

@@ -8,6 +8,8 @@ export interface RequestContract<Input extends z.ZodType = z.ZodType, Output ext
   readonly deadlineMs: number;
   /** Whether the caller names who answers. The address becomes the token before the verb. */
   readonly addressed?: boolean;
+  /** Whether carrying it out twice is harmless. It is then sent again while its responder is silent. */
+  readonly repeatable?: boolean;
 }
 
 export interface NoticeContract<Payload extends z.ZodType = z.ZodType> {

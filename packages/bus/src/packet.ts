@@ -8,6 +8,10 @@ export const MAX_MESSAGE_BYTES = 100 * 2 ** 20;
 
 /** A responder says this often that it still works on a request, so that its silence means something. */
 export const HEARTBEAT_MS = 2000;
+export const FIRST_HEARTBEAT_MS = 300;
+
+/** The header that is the same on all copies of one request. */
+export const REQUEST_ID = 'Windlass-Request';
 
 /** Stands for a packet too large for one message. */
 export const Parcel = z.object({

@@ -4,7 +4,15 @@ import type { BusLog } from './connection.ts';
 import type { RequestContract } from './contract.ts';
 import { RequestRefused } from './failures.ts';
 import type { RequestContext } from './handlers.ts';
-import { decodePacket, encodePacket, HEARTBEAT_MS, type Packet, valueIn } from './packet.ts';
+import {
+  decodePacket,
+  encodePacket,
+  FIRST_HEARTBEAT_MS,
+  HEARTBEAT_MS,
+  type Packet,
+  REQUEST_ID,
+  valueIn,
+} from './packet.ts';
 import type { Parcels } from './parcels.ts';
 import type { Slots } from './slots.ts';
 
@@ -19,6 +27,8 @@ const REPLY_HOLD_MS = 60_000;
 
 /** Answers requests. Whatever goes wrong, the caller hears of it. */
 export class Responder {
+  readonly #underWay = new Set<string>();
+
   constructor(
     private readonly parcels: Parcels,
     private readonly log: BusLog,
@@ -26,11 +36,18 @@ export class Responder {
 
   /** Resolves once the caller has the whole reply. */
   async answer(message: Msg, route: RequestRoute): Promise<void> {
-    const heartbeat = setInterval(() => message.respond(encodePacket({ type: 'working' })), HEARTBEAT_MS).unref();
+    const id = message.headers?.get(REQUEST_ID) ?? '';
+    // A copy, sent while this process was stalled or cut off. Its caller still listens for the answer to the first.
+    if (id && this.#underWay.has(id)) return;
+    this.#underWay.add(id);
+    const stopHeartbeats = sendHeartbeats(message);
     const reply = await route.slots
-      .run(async () => this.parcels.wrap(await this.#carryOut(message, route), REPLY_HOLD_MS))
+      .run(message.data.length, async () => this.parcels.wrap(await this.#carryOut(message, route), REPLY_HOLD_MS))
       .catch((error: unknown) => this.parcels.wrap(this.#describe(error, message.subject), REPLY_HOLD_MS))
-      .finally(() => clearInterval(heartbeat));
+      .finally(() => {
+        stopHeartbeats();
+        this.#underWay.delete(id);
+      });
     message.respond(reply.bytes);
     await reply.released;
   }
@@ -54,6 +71,12 @@ export class Responder {
     const message = `the service that answers ${subject} met an unexpected error; see its log`;
     return { type: 'failure', reason: 'Internal', code: 'Internal', message };
   }
+}
+
+function sendHeartbeats(request: Msg): () => void {
+  const beat = (): boolean => request.respond(encodePacket({ type: 'working' }));
+  const timers = [setTimeout(beat, FIRST_HEARTBEAT_MS).unref(), setInterval(beat, HEARTBEAT_MS).unref()];
+  return () => timers.forEach(clearInterval);
 }
 
 /** Most handlers never look at the signal, and are spared its timer. */

@@ -1,11 +1,13 @@
 import { RequestRefused } from './failures.ts';
 
 const MAX_WAITING = 10_000;
+const MAX_WAITING_MIB = 256;
 
 /** Bounds the work on one subject, so that a flood of it neither exhausts memory nor starves the other subjects. */
 export class Slots {
   #free: number;
   readonly #waiting: (() => void)[] = [];
+  #waitingBytes = 0;
 
   constructor(
     private readonly subject: string,
@@ -14,10 +16,10 @@ export class Slots {
     this.#free = concurrency;
   }
 
-  async run<T>(work: () => Promise<T>): Promise<T> {
+  /** `bytes` is the size of the message that the work is for. */
+  async run<T>(bytes: number, work: () => Promise<T>): Promise<T> {
     if (this.#free > 0) this.#free--;
-    else if (this.#waiting.length < MAX_WAITING) await new Promise<void>((resolve) => this.#waiting.push(resolve));
-    else throw new RequestRefused(`the limit of ${MAX_WAITING} waiting messages on ${this.subject} is reached`);
+    else await this.#wait(bytes);
     try {
       return await work();
     } finally {
@@ -25,5 +27,17 @@ export class Slots {
       if (next) next();
       else this.#free++;
     }
+  }
+
+  async #wait(bytes: number): Promise<void> {
+    if (this.#waiting.length >= MAX_WAITING) throw this.#refusal(`${MAX_WAITING}`);
+    if (this.#waitingBytes + bytes > MAX_WAITING_MIB * 2 ** 20) throw this.#refusal(`${MAX_WAITING_MIB} MiB of`);
+    this.#waitingBytes += bytes;
+    await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    this.#waitingBytes -= bytes;
+  }
+
+  #refusal(limit: string): RequestRefused {
+    return new RequestRefused(`the limit of ${limit} waiting messages on ${this.subject} is reached`);
   }
 }

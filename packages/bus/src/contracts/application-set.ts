@@ -16,6 +16,7 @@ const Search = z.object({
 
 export const findDirectories = defineRequest({
   subject: 'windlass.internal.repo.directories',
+  repeatable: true,
   input: Search,
   output: z.object({ paths: z.array(z.string()) }),
   deadlineMs: 120_000,
@@ -23,6 +24,7 @@ export const findDirectories = defineRequest({
 
 export const findFiles = defineRequest({
   subject: 'windlass.internal.repo.files',
+  repeatable: true,
   input: Search.extend({
     /** With `pathspec`, as in Git, `*` also matches a slash. With `glob`, only `**` does. */
     syntax: z.enum(['pathspec', 'glob']),

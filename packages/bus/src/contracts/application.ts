@@ -25,6 +25,7 @@ export const requestOperation = defineRequest({
 /** Brings the status up to the newest known commit, then returns the tree and the version that holds that status. */
 export const readResourceTree = defineRequest({
   subject: 'windlass.internal.app.tree',
+  repeatable: true,
   addressed: true,
   input: z.object({ app }),
   output: z.object({ tree: ApplicationTree, resourceVersion: z.string() }),
@@ -45,6 +46,7 @@ export const awaitResourceTree = defineRequest({
 
 export const readManagedResources = defineRequest({
   subject: 'windlass.internal.app.managed-resources',
+  repeatable: true,
   addressed: true,
   input: z.object({ app }),
   output: z.object({ items: z.array(ResourceDiff) }),
@@ -54,6 +56,7 @@ export const readManagedResources = defineRequest({
 /** The desired objects as JSON texts. `revisions` are by source; an empty one stands for the source's own. */
 export const readManifests = defineRequest({
   subject: 'windlass.internal.app.manifests',
+  repeatable: true,
   addressed: true,
   input: z.object({ app, revisions: z.array(z.string()).optional(), uncached: z.boolean().optional() }),
   output: z.object({ manifests: z.array(z.string()) }),
@@ -63,6 +66,7 @@ export const readManifests = defineRequest({
 /** Fails, naming the cause, unless an application that is not stored yet would render. */
 export const checkRenders = defineRequest({
   subject: 'windlass.internal.app.check',
+  repeatable: true,
   addressed: true,
   input: z.object({ application: Application }),
   output: z.object({}),
@@ -71,6 +75,7 @@ export const checkRenders = defineRequest({
 
 export const listResourceActions = defineRequest({
   subject: 'windlass.internal.app.actions',
+  repeatable: true,
   addressed: true,
   input: z.object({ app, resource }),
   output: z.object({ actions: z.array(ResourceAction) }),

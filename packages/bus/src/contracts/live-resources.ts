@@ -12,6 +12,7 @@ const atOwner = { addressed: true, deadlineMs: 60_000 };
 
 export const readResource = defineRequest({
   subject: 'windlass.internal.app.resource',
+  repeatable: true,
   ...atOwner,
   input: target,
   output: manifest,
@@ -33,6 +34,7 @@ export const deleteResource = defineRequest({
 
 export const listResourceEvents = defineRequest({
   subject: 'windlass.internal.app.resource-events',
+  repeatable: true,
   ...atOwner,
   input: z.object({ app, namespace: z.string(), name: z.string(), uid: z.string() }),
   output: z.object({ events: z.array(z.unknown()) }),

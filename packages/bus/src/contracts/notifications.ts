@@ -6,6 +6,7 @@ import { defineRequest } from '../contract.ts';
 /** The central configuration; with an application's namespace, also its own one, if self-service is on. */
 export const describeNotifications = defineRequest({
   subject: 'windlass.internal.notifications.describe',
+  repeatable: true,
   input: z.object({ appNamespace: z.string().optional() }),
   output: NotificationCheck,
   deadlineMs: 30_000,

@@ -7,6 +7,7 @@ import { renderManifests } from './repository.ts';
 /** Addressed to a plugin's name. */
 export const describePlugin = defineRequest({
   subject: 'windlass.internal.plugin.describe',
+  repeatable: true,
   addressed: true,
   input: z.object({}),
   output: PluginDescription,
@@ -16,6 +17,7 @@ export const describePlugin = defineRequest({
 /** Addressed to a plugin's name. A command that ran to its end has an answer, whatever its exit code. */
 export const runPlugin = defineRequest({
   subject: 'windlass.internal.plugin.run',
+  repeatable: true,
   addressed: true,
   input: PluginJob.extend({ timeoutMs: z.number().positive(), grant: Grant.optional() }),
   output: z.union([
@@ -41,6 +43,7 @@ export const askForCredential = defineRequest({
  */
 export const announceParameters = defineRequest({
   subject: 'windlass.internal.repo.parameters',
+  repeatable: true,
   input: renderManifests.input,
   output: z.object({ bySource: z.array(z.array(ParameterAnnouncement)) }),
   deadlineMs: renderManifests.deadlineMs,
@@ -49,6 +52,7 @@ export const announceParameters = defineRequest({
 /** The plugins that repo-server is configured with, in the order of discovery. */
 export const listPlugins = defineRequest({
   subject: 'windlass.internal.repo.plugins',
+  repeatable: true,
   input: z.object({}),
   output: z.object({ names: z.array(z.string()) }),
   deadlineMs: 10_000,

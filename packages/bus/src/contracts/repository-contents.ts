@@ -10,6 +10,7 @@ const deadlineMs = 60_000;
 /** Fails unless the repository can be read with these credentials. */
 export const testRepository = defineRequest({
   subject: 'windlass.internal.repo.contents.test',
+  repeatable: true,
   input,
   output: z.object({}),
   deadlineMs,
@@ -17,6 +18,7 @@ export const testRepository = defineRequest({
 
 export const listRefs = defineRequest({
   subject: 'windlass.internal.repo.contents.refs',
+  repeatable: true,
   input,
   output: z.object({ branches: names, tags: names }),
   deadlineMs,
@@ -24,6 +26,7 @@ export const listRefs = defineRequest({
 
 export const listRegistryTags = defineRequest({
   subject: 'windlass.internal.repo.contents.tags',
+  repeatable: true,
   input,
   output: z.object({ tags: names }),
   deadlineMs,
@@ -32,6 +35,7 @@ export const listRegistryTags = defineRequest({
 /** None for a registry, which has no index. */
 export const listCharts = defineRequest({
   subject: 'windlass.internal.repo.contents.charts',
+  repeatable: true,
   input,
   output: z.object({ items: z.array(z.object({ name: z.string(), versions: names })) }),
   deadlineMs,
@@ -40,6 +44,7 @@ export const listCharts = defineRequest({
 /** The folders that hold a chart or a kustomization. */
 export const listAppFolders = defineRequest({
   subject: 'windlass.internal.repo.contents.apps',
+  repeatable: true,
   input: input.extend({ revision: z.string(), tools: ToolSettings }),
   output: z.object({ items: z.array(z.object({ path: z.string(), type: z.string() })) }),
   deadlineMs: 120_000,

@@ -7,6 +7,7 @@ import { renderManifests } from './repository.ts';
 /** The author, date, tags and message of a commit. `revision` may also be a branch or a tag. */
 export const readRevisionMetadata = defineRequest({
   subject: 'windlass.internal.repo.details.revision',
+  repeatable: true,
   input: z.object({ repository: Repository, trust: Trust, revision: z.string() }),
   output: RevisionMetadata,
   deadlineMs: 60_000,
@@ -18,6 +19,7 @@ export const readRevisionMetadata = defineRequest({
  */
 export const readSourceDetails = defineRequest({
   subject: 'windlass.internal.repo.details.source',
+  repeatable: true,
   input: renderManifests.input.omit({ uncached: true, knownKey: true }).extend({ index: z.number() }),
   output: SourceDetails,
   deadlineMs: 120_000,

@@ -23,6 +23,7 @@ const RevisionQuery = z.object({
  */
 export const resolveRevisions = defineRequest({
   subject: 'windlass.internal.repo.resolve',
+  repeatable: true,
   input: z.object({ repository: Repository, trust: Trust, queries: z.array(RevisionQuery) }),
   output: z.object({
     answers: z.array(z.union([z.object({ revision: z.string() }), z.object({ error: z.string() })])),
@@ -33,6 +34,7 @@ export const resolveRevisions = defineRequest({
 /** The files that differ between two commits. `paths` is absent where that is unknown, or they are too many to list. */
 export const listChangedPaths = defineRequest({
   subject: 'windlass.internal.repo.changes',
+  repeatable: true,
   input: z.object({ repository: Repository, trust: Trust, from: z.string(), to: z.string() }),
   output: z.object({ paths: z.array(z.string()).optional() }),
   deadlineMs: 120_000,
@@ -46,6 +48,7 @@ export const listChangedPaths = defineRequest({
  */
 export const renderManifests = defineRequest({
   subject: 'windlass.internal.repo.render',
+  repeatable: true,
   input: z.object({
     target: RenderTarget,
     sources: z.array(z.object({ source: ApplicationSource, revision: z.string(), repository: Repository })),

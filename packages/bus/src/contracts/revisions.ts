@@ -8,6 +8,7 @@ const revision = z.object({ repository: Repository, trust: Trust, revision: z.st
 
 export const readChartDetails = defineRequest({
   subject: 'windlass.internal.repo.details.chart',
+  repeatable: true,
   input: revision.extend({ chart: z.string() }),
   output: ChartDetails,
   deadlineMs: 120_000,
@@ -15,6 +16,7 @@ export const readChartDetails = defineRequest({
 
 export const readArtifactMetadata = defineRequest({
   subject: 'windlass.internal.repo.details.artifact',
+  repeatable: true,
   input: revision,
   output: OCIMetadata,
   deadlineMs: 60_000,
@@ -23,6 +25,7 @@ export const readArtifactMetadata = defineRequest({
 /** Whether `commit` is `revision`, or one of its ancestors. */
 export const containsCommit = defineRequest({
   subject: 'windlass.internal.repo.details.contains',
+  repeatable: true,
   input: revision.extend({ commit: z.string() }),
   output: z.object({ contains: z.boolean() }),
   deadlineMs: 60_000,
@@ -31,6 +34,7 @@ export const containsCommit = defineRequest({
 /** Renders the first source from a gzipped tar in base64, in place of its repository. */
 export const renderUpload = defineRequest({
   subject: 'windlass.internal.repo.render-upload',
+  repeatable: true,
   input: renderManifests.input.extend({ archive: z.string() }),
   output: z.object({ manifests: z.array(z.string()) }),
   deadlineMs: 180_000,

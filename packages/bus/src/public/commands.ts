@@ -32,7 +32,9 @@ export async function serveCommands(options: CommandServerOptions): Promise<() =
 
   async function answer(message: Msg): Promise<void> {
     const reply = await slots
-      .run(async () => resultReply(await handle(commandIn(message)), nats.info?.max_payload ?? Infinity))
+      .run(message.data.length, async () =>
+        resultReply(await handle(commandIn(message)), nats.info?.max_payload ?? Infinity),
+      )
       .catch(errorReply);
     if (message.reply?.startsWith(OUTSIDE_INBOXES)) message.respond(reply);
     else if (message.reply) log.warn({ subject: message.subject }, `a reply subject is not below ${OUTSIDE_INBOXES}`);

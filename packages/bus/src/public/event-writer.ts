@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stringifyJson } from '@windlass/manifest';
 import { messageOf } from '@windlass/model';
-import { nanos, type NatsConnection } from 'nats';
+import type { NatsConnection } from 'nats';
 import type { BusConnection, BusLog } from '../connection.ts';
-import { envelop, EVENT_STREAMS, type EventStream, eventSubject, type Occurrence, subjectsIn } from './events.ts';
+import { ensureStream } from './event-stream.ts';
+import { envelop, type EventStream, eventSubject, type Occurrence } from './events.ts';
 
 export interface EventWriterOptions {
   connection: BusConnection;
@@ -20,19 +21,23 @@ interface Pending {
 }
 
 const MAX_PENDING = 10_000;
-const ATTEMPTS = 3;
 const FLUSH_MS = 3000;
+const MISSING_COPIES_RETRY_MS = 60_000;
+
+/** A cluster stores nothing while it elects a leader, which takes some seconds after it has lost a node. */
+const IN_CLUSTER = { attempts: 15, pauseMs: 1000 };
+const ALONE = { attempts: 3, pauseMs: 0 };
 
 /** Publishes one stream's events, in order and in the background. They wait while NATS is down, up to a limit. */
 export class EventWriter {
   readonly #pending: Pending[] = [];
   #sending?: Promise<void>;
   /** NATS may have lost the stream whenever the connection is new, or an event went unacknowledged. */
-  #hasStream = false;
+  #streamIsKnownUntil = 0;
   #isClosed = false;
 
   constructor(private readonly options: EventWriterOptions) {
-    options.connection.onConnected(() => (this.#hasStream = false));
+    options.connection.onConnected(() => (this.#streamIsKnownUntil = 0));
   }
 
   publish(occurrence: Occurrence): void {
@@ -61,29 +66,29 @@ export class EventWriter {
     for (let failures = 0; !this.#isClosed;) {
       try {
         const nats = await connection.ready();
-        if (!this.#hasStream) await this.#createStream(nats);
+        if (Date.now() >= this.#streamIsKnownUntil) await this.#ensureStream(nats);
         await nats.jetstream().publish(subject, text, { msgID: id });
         return;
       } catch (error) {
-        this.#hasStream = false;
-        if (!connection.isConnected || ++failures < ATTEMPTS) continue;
-        log.error({ error: messageOf(error), subject }, 'an event was not stored');
-        return;
+        this.#streamIsKnownUntil = 0;
+        if (!connection.isConnected) continue;
+        const { attempts, pauseMs } = (await connection.established).info?.cluster ? IN_CLUSTER : ALONE;
+        if (++failures >= attempts) {
+          log.error({ error: messageOf(error), subject }, 'an event was not stored');
+          return;
+        }
+        await sleep(pauseMs, null, { ref: false });
       }
     }
   }
 
   /** Never rejects: those who listen can hear an event that no stream keeps. */
-  async #createStream(nats: NatsConnection): Promise<void> {
-    const { name, maxAgeMs, maxBytes } = EVENT_STREAMS[this.options.stream];
-    const config = { subjects: subjectsIn(this.options.stream), max_age: nanos(maxAgeMs), max_bytes: maxBytes };
+  async #ensureStream(nats: NatsConnection): Promise<void> {
+    const { stream, log } = this.options;
     try {
-      const { streams } = await nats.jetstreamManager({ checkAPI: false });
-      // Creating it fails if it exists with other settings, as after an upgrade.
-      await streams.add({ name, ...config }).catch(() => streams.update(name, config));
-      this.#hasStream = true;
+      this.#streamIsKnownUntil = (await ensureStream(nats, stream)) ? Infinity : Date.now() + MISSING_COPIES_RETRY_MS;
     } catch (error) {
-      this.options.log.warn({ error: messageOf(error), stream: name }, 'cannot create the stream');
+      log.warn({ error: messageOf(error), stream }, 'cannot create the stream');
     }
   }
 }
