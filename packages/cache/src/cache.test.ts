@@ -42,6 +42,32 @@ afterAll(async () => {
   await rm(dir, { recursive: true });
 });
 
+describe('work in turn', () => {
+  it('never overlaps under one key, also after a failure', async () => {
+    const steps = [];
+    const work = async () => {
+      steps.push('start');
+      await cache.inTurn('another key', () => redis.ping());
+      steps.push('end');
+      throw new Error('failed');
+    };
+    await Promise.allSettled([1, 2, 3].map(() => cache.inTurn('key', work)));
+    expect(steps.join(' ')).toBe('start end start end start end');
+  });
+
+  it('goes on after a process that died in its turn', async () => {
+    const dying = new Cache({ url: server.url, password: server.password, keys: ['k'.repeat(32)] });
+    await eventually(async () => expect(await dying.set('probe', VALUE, 1)).toBe(true));
+    await dying.inTurn('key', async () => dying.close());
+    expect(await cache.inTurn('key', async () => 'done')).toBe('done');
+  });
+
+  it('needs no Redis', async () => {
+    const none = new Cache();
+    expect(await none.inTurn('key', () => none.inTurn('key', async () => 'done'))).toBe('done');
+  });
+});
+
 describe('the cache', () => {
   it.each([0, 6, 3_000_000])('returns a value of %d bytes until it is deleted', async (length) => {
     const value = Buffer.alloc(length, 'canary');

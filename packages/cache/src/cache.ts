@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@windlass/model';
 import { Redis } from 'ioredis';
 import { packEntry, unpackEntry } from './entry.ts';
@@ -22,6 +23,11 @@ export interface CacheOptions {
 
 /** A Redis that is silent for this long is disconnected, so that only the first callers wait for one that hangs. */
 const SILENCE_MS = 2000;
+
+/** A turn lapses unless it is renewed, so a process that dies or freezes holds up the others only this long. */
+const TURN_MS = 3000;
+const TURN_POLL_MS = 50;
+const LONGEST_WAIT_FOR_TURN_MS = 60_000;
 
 /** Values in Redis, compressed, encrypted and authenticated. A Redis that is down, full or tampered with is a miss. */
 export class Cache {
@@ -50,6 +56,29 @@ export class Cache {
 
   async delete(key: string): Promise<void> {
     await this.#run('del', (redis) => redis.unlink(redisKeyOf(key)));
+  }
+
+  /**
+   * Does `work` once no other process does any under this key. That saves work and guarantees nothing: without Redis,
+   * or after a minute of waiting, it starts anyway.
+   */
+  async inTurn<T>(key: string, work: () => Promise<T>): Promise<T> {
+    const turn = `turn/${key}`;
+    const isTaken = async (): Promise<boolean> =>
+      (await this.#run('set', (redis) => redis.set(redisKeyOf(turn), '', 'PX', TURN_MS, 'NX'))) === null;
+    const start = performance.now();
+    for (let waitedMs = 0; waitedMs < LONGEST_WAIT_FOR_TURN_MS && (await isTaken());) {
+      await sleep(TURN_POLL_MS + waitedMs / 50);
+      waitedMs = performance.now() - start;
+    }
+    const renew = (): void => void this.#run('set', (redis) => redis.pexpire(redisKeyOf(turn), TURN_MS));
+    const renewing = setInterval(renew, TURN_MS / 3).unref();
+    try {
+      return await work();
+    } finally {
+      clearInterval(renewing);
+      void this.delete(turn);
+    }
   }
 
   close(): void {

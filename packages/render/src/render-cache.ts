@@ -11,6 +11,8 @@ const PAUSE_MS = 60 * 60_000;
 export interface SharedCache {
   get(key: string): Promise<Buffer | undefined>;
   set(key: string, value: Buffer, lifetimeMs: number): Promise<unknown>;
+  /** Does `work` once no other replica does any under this key. */
+  inTurn?<T>(key: string, work: () => Promise<T>): Promise<T>;
 }
 
 /** Each object as JSON text. */
@@ -23,7 +25,7 @@ export interface Lookup {
   onHit: () => void;
 }
 
-/** Results by key. A key is rendered once however many ask for it, and not at all while it keeps failing. */
+/** Results by key. A key is rendered once however many ask any replica for it, and not at all while it keeps failing. */
 export class RenderCache {
   private readonly flights = new SingleFlight<Manifests>();
   private readonly memory: LRUCache<string, Buffer>;
@@ -38,13 +40,17 @@ export class RenderCache {
 
   async manifestsOf({ key, uncached, render, onHit }: Lookup): Promise<Manifests> {
     if (uncached) return this.renderAnew(key, render);
-    return this.flights.run(key, async () => {
+    const keptOr = async (otherwise: Lookup['render']): Promise<Manifests> => {
       // The shared cache comes first: another replica may have replaced the result on a hard refresh.
       const kept = (await this.shared?.get(key)) ?? this.memory.get(key);
-      if (!kept) return this.renderUnlessPaused(key, render);
+      if (!kept) return otherwise();
       onHit();
       return kept.toString().split('\n').filter(Boolean);
-    });
+    };
+    const renderHere = (): Promise<Manifests> => this.renderUnlessPaused(key, render);
+    // Whoever had the turn before has most likely left the result.
+    const renderInTurn = (): Promise<Manifests> => this.shared?.inTurn?.(key, () => keptOr(renderHere)) ?? renderHere();
+    return this.flights.run(key, () => keptOr(renderInTurn));
   }
 
   /**
@@ -72,7 +78,7 @@ export class RenderCache {
     try {
       const manifests = await render();
       this.failures.delete(key);
-      void this.keep(key, manifests);
+      await this.keep(key, manifests);
       return manifests;
     } catch (error) {
       if (isLasting(error)) this.failures.set(key, { count: count + 1, message: error.message });
