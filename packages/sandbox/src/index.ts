@@ -9,6 +9,6 @@ export { Teardown, type Stoppable } from './process/teardown.ts';
 export { programsDir } from './programs/cache.ts';
 export type { Program } from './programs/catalog.ts';
 export { providePrograms } from './programs/provide.ts';
-export { startNats, type NatsUser } from './servers/nats.ts';
+export { startNats, startNatsCluster, type NatsUser } from './servers/nats.ts';
 export { startRedis } from './servers/redis.ts';
 export type { Server } from './servers/server.ts';

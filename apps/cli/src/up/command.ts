@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 
-const MAX_CONTROLLERS = 32;
+const replicas = wholeNumberUpTo(32);
 
 /** Every path is absolute. */
 export interface UpOptions {
@@ -10,6 +10,11 @@ export interface UpOptions {
   port: number;
   state: string;
   controllers: number;
+  repoServers: number;
+  apiServers: number;
+  appsetControllers: number;
+  notifiers: number;
+  natsNodes: number;
   plugin?: string[];
   demo: boolean;
   installOnly?: true;
@@ -21,7 +26,12 @@ export const up = new Command('up')
   .option('--namespace <name>', 'the namespace of settings, projects and applications', namespace, 'argocd')
   .option('--port <number>', "the API's port on 127.0.0.1", wholeNumberUpTo(65_535), 8080)
   .option('--state <dir>', 'where logs and local data go', path, '.windlass')
-  .option('--controllers <number>', 'how many app-controllers to run', wholeNumberUpTo(MAX_CONTROLLERS), 1)
+  .option('--controllers <number>', 'how many app-controllers to run', replicas, 1)
+  .option('--repo-servers <number>', 'how many repo-servers to run', replicas, 1)
+  .option('--api-servers <number>', 'how many api-servers to run; all but the first get a free port', replicas, 1)
+  .option('--appset-controllers <number>', 'how many appset-controllers to run', replicas, 1)
+  .option('--notifiers <number>', 'how many replicas of notifications to run', replicas, 1)
+  .option('--nats-nodes <number>', 'how many NATS servers to run, as one cluster', wholeNumberUpTo(7), 1)
   .option('--plugin <file>', 'run a cmp-sidecar for this plugin.yaml (repeatable)', paths)
   .option('--no-demo', 'create no demo repository or applications')
   .option('--install-only', 'only find or install the programs that the other flags call for')

@@ -13,6 +13,8 @@ export interface ListedProcess {
 /** How a program outside Windlass reaches the public bus. */
 export interface OutsideLogin {
   url: string;
+  /** Of every node. The first is `url`. */
+  urls: string[];
   user: string;
   password: string;
   inbox: string;
@@ -20,6 +22,8 @@ export interface OutsideLogin {
 
 interface Listing {
   server: string;
+  /** Of every api-server. The first is `server`. */
+  servers: string[];
   bus: OutsideLogin;
   processes: ListedProcess[];
 }

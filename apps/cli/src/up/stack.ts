@@ -59,14 +59,21 @@ export class Stack {
     const params = await passOnParams(client, options);
 
     progress('Starting NATS and Redis');
-    const backends = await startBackends(options.state, this.replicas, this.newTier());
+    const backends = await startBackends(options, this.replicas, this.newTier());
     progress(`Starting ${this.replicas.map(({ name }) => name).join(', ')}`);
     const services = await this.startServices(kubeconfig, backends);
     const demo = options.demo ? teardown.add(await startDemo(client, options)) : undefined;
 
-    const server = `${servesPlainHttp(params) ? 'http' : 'https'}://${LOOPBACK}:${options.port}`;
+    const urlOf = (port: number): string => `${servesPlainHttp(params) ? 'http' : 'https'}://${LOOPBACK}:${port}`;
+    const server = urlOf(options.port);
+    const servers = this.replicas.flatMap(({ apiPort }) => (apiPort ? urlOf(apiPort) : []));
     teardown.add({ stop: () => this.file.withdraw() });
-    await this.file.publish({ server, bus: backends.outsider, processes: [...backends.processes, ...services] });
+    await this.file.publish({
+      server,
+      servers,
+      bus: backends.outsider,
+      processes: [...backends.processes, ...services],
+    });
     progress('Ready');
     console.log(await welcome(client, options, { server, kubeconfig, demoDir: demo?.dir }));
   }

@@ -16,21 +16,49 @@ interface NatsOptions extends ServerOptions {
   users?: readonly NatsUser[];
 }
 
+type NatsServer = Server & { user: string };
+
+/** Left alone, NATS would go on handing work to a frozen client or node for minutes. */
+const PINGS = { ping_interval: '5s', ping_max: 2 };
+
 /** Starts nats-server on loopback, with JetStream. The login returned is the first user's. */
-export async function startNats(options: NatsOptions): Promise<Server & { user: string }> {
+export function startNats(options: NatsOptions): Promise<NatsServer> {
+  return startNode('nats', options);
+}
+
+/** Starts the nodes `nats-0`, `nats-1` and so on as one cluster, each in a folder of its name. */
+export async function startNatsCluster(size: number, options: Omit<NatsOptions, 'port'>): Promise<NatsServer[]> {
+  const { dir, logDir = dir, users = [newUser()] } = options;
+  const authorization = { user: 'route', password: randomSecret() };
+  const ports = await Promise.all(Array.from({ length: size }, () => freePort()));
+  const routes = ports.map((port) => `nats://route:${authorization.password}@${LOOPBACK}:${port}`);
+  const nodes = ports.map((port, index) => {
+    const name = `nats-${index}`;
+    const cluster = { name: 'windlass', listen: `${LOOPBACK}:${port}`, authorization, routes, no_advertise: true };
+    return startNode(name, { ...options, dir: join(dir, name), logDir, users }, { server_name: name, cluster });
+  });
+  return Promise.all(nodes).catch(async (error: unknown) => {
+    await Promise.allSettled(nodes.map(async (node) => (await node).stop()));
+    throw error;
+  });
+}
+
+async function startNode(name: string, options: NatsOptions, membership = {}): Promise<NatsServer> {
   const { dir, logDir = dir, launch = launchOnce } = options;
   const port = await freePort(options.port);
-  const [first = { user: 'windlass', password: randomSecret() }, ...others] = options.users ?? [];
+  const [first = newUser(), ...others] = options.users ?? [];
   const config = {
     listen: `${LOOPBACK}:${port}`,
     jetstream: { store_dir: resolve(dir) },
     authorization: { users: [first, ...others] },
+    ...PINGS,
+    ...membership,
   };
   const running = await launch({
-    name: 'nats',
+    name,
     program: 'nats-server',
     args: ['--config', await writePrivateFile(join(dir, 'nats.conf'), JSON.stringify(config, undefined, 2))],
-    log: join(logDir, 'nats.log'),
+    log: join(logDir, `${name}.log`),
     probe: () => probePort(port),
   });
   return Object.assign(running, {
@@ -39,4 +67,8 @@ export async function startNats(options: NatsOptions): Promise<Server & { user: 
     user: first.user,
     password: first.password,
   });
+}
+
+function newUser(): NatsUser {
+  return { user: 'windlass', password: randomSecret() };
 }

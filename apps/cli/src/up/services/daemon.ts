@@ -33,8 +33,9 @@ export async function daemonOf(replica: Replica, surroundings: Surroundings): Pr
 }
 
 /** A variable that the replica must not have is there as undefined, so that it is not inherited either. */
-export function environmentOf({ name, login, uses, env }: Replica, surroundings: Surroundings): NodeJS.ProcessEnv {
-  const { namespace, state, port, demo, kubeconfig, backends } = surroundings;
+export function environmentOf(replica: Replica, surroundings: Surroundings): NodeJS.ProcessEnv {
+  const { name, login, uses, env, apiPort } = replica;
+  const { namespace, state, demo, kubeconfig, backends } = surroundings;
   const given = (facility: Facility, value: string): string | undefined =>
     uses.includes(facility) ? value : undefined;
   return {
@@ -49,7 +50,7 @@ export function environmentOf({ name, login, uses, env }: Replica, surroundings:
     WINDLASS_REDIS_PASSWORD: given('cache', backends.redis.password),
     WINDLASS_CACHE_KEYS: given('cache', backends.cacheKey),
     WINDLASS_WORK_DIR: given('workDir', join(state, 'work', name)),
-    WINDLASS_API_PORT: given('apiPort', String(port)),
+    WINDLASS_API_PORT: apiPort?.toString(),
     WINDLASS_ALLOW_FILE_REPOS: demo ? given('sources', 'true') : undefined,
     KUBECONFIG: given('kubernetes', kubeconfig),
     ...env,

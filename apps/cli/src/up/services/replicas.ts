@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { natsPermissions, type BusIdentity, type NatsLogin, type ServiceName } from '@windlass/bus';
-import { randomSecret, StartFailed } from '@windlass/sandbox';
+import { freePort, randomSecret, StartFailed } from '@windlass/sandbox';
 import type { UpOptions } from '../command.ts';
 import { readPlugins } from './plugins.ts';
 
@@ -10,15 +10,15 @@ export type Facility = 'kubernetes' | 'cache' | 'workDir' | 'apiPort' | 'sources
 
 interface Service {
   uses: Facility[];
-  count?: (options: UpOptions) => number;
+  count: (options: UpOptions) => number;
 }
 
 const SERVICES: Record<ServiceName, Service> = {
-  'repo-server': { uses: ['cache', 'workDir', 'sources'] },
+  'repo-server': { uses: ['cache', 'workDir', 'sources'], count: ({ repoServers }) => repoServers },
   'app-controller': { uses: ['kubernetes', 'cache'], count: ({ controllers }) => controllers },
-  'appset-controller': { uses: ['kubernetes', 'cache'] },
-  notifications: { uses: ['kubernetes'] },
-  'api-server': { uses: ['kubernetes', 'cache', 'apiPort'] },
+  'appset-controller': { uses: ['kubernetes', 'cache'], count: ({ appsetControllers }) => appsetControllers },
+  notifications: { uses: ['kubernetes'], count: ({ notifiers }) => notifiers },
+  'api-server': { uses: ['kubernetes', 'cache', 'apiPort'], count: ({ apiServers }) => apiServers },
 };
 
 export type Login = NatsLogin & { password: string };
@@ -32,6 +32,8 @@ export interface Replica {
   login: Login;
   uses: Facility[];
   env: NodeJS.ProcessEnv;
+  /** Where it serves the API, if it does. */
+  apiPort?: number;
 }
 
 export async function planReplicas(options: UpOptions): Promise<Replica[]> {
@@ -40,13 +42,16 @@ export async function planReplicas(options: UpOptions): Promise<Replica[]> {
     const { uses, count } = SERVICES[service];
     const env = uses.includes('sources') ? { WINDLASS_PLUGINS: plugins.map(({ name }) => name).join() } : {};
     const login = newLogin(service);
-    return Array.from({ length: count?.(options) ?? 1 }, (_, index) => replica(service, index, { login, uses, env }));
+    return Array.from({ length: count(options) }, (_, index) => replica(service, index, { login, uses, env }));
   });
   // A sidecar runs users' code, so it gets no cluster, no cache, and a login for its own plugin's subjects only.
   const sidecars = plugins.map(({ name, file }, index) => {
     const login = newLogin({ plugin: name });
     return replica('cmp-sidecar', index, { login, uses: ['workDir'], env: { WINDLASS_PLUGIN_FILE: file } });
   });
+  for (const [index, server] of services.filter(({ uses }) => uses.includes('apiPort')).entries()) {
+    server.apiPort = index === 0 ? options.port : await freePort();
+  }
   return [...services, ...sidecars];
 }
 
