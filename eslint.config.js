@@ -6,6 +6,7 @@ import tseslint from 'typescript-eslint';
 const RULES = [
   'actions',
   'application-sets',
+  'delivery',
   'diff',
   'go-syntax',
   'health',

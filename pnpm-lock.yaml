@@ -110,6 +110,9 @@ importers:
       '@windlass/certificates':
         specifier: workspace:*
         version: link:../../packages/certificates
+      '@windlass/delivery':
+        specifier: workspace:*
+        version: link:../../packages/delivery
       '@windlass/generators':
         specifier: workspace:*
         version: link:../../packages/generators
@@ -204,6 +207,9 @@ importers:
       '@windlass/bus':
         specifier: workspace:*
         version: link:../../packages/bus
+      '@windlass/delivery':
+        specifier: workspace:*
+        version: link:../../packages/delivery
       '@windlass/diff':
         specifier: workspace:*
         version: link:../../packages/diff
@@ -315,6 +321,9 @@ importers:
       '@windlass/bus':
         specifier: workspace:*
         version: link:../../packages/bus
+      '@windlass/delivery':
+        specifier: workspace:*
+        version: link:../../packages/delivery
       '@windlass/go-syntax':
         specifier: workspace:*
         version: link:../../packages/go-syntax
@@ -630,6 +639,9 @@ importers:
 
   packages/applications:
     dependencies:
+      '@windlass/delivery':
+        specifier: workspace:*
+        version: link:../delivery
       '@windlass/go-syntax':
         specifier: workspace:*
         version: link:../go-syntax
@@ -708,6 +720,21 @@ importers:
       selfsigned:
         specifier: 5.5.0
         version: 5.5.0
+
+  packages/delivery:
+    dependencies:
+      '@windlass/go-syntax':
+        specifier: workspace:*
+        version: link:../go-syntax
+      '@windlass/manifest':
+        specifier: workspace:*
+        version: link:../manifest
+      '@windlass/model':
+        specifier: workspace:*
+        version: link:../model
+      '@windlass/sync':
+        specifier: workspace:*
+        version: link:../sync
 
   packages/diff:
     dependencies:

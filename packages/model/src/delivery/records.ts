@@ -1,4 +1,5 @@
-// Holds and pins are ConfigMaps in the control-plane namespace, where whatever rewrites an Application cannot reach them.
+// Holds and pins are Secrets in the control-plane namespace, where whatever rewrites an Application cannot reach them.
+// As ConfigMaps they would need a right for api-server that also reaches the settings, and a pin may hold Helm values.
 import { z } from 'zod';
 import { ApplicationSource } from '../source/source.ts';
 import { messagesIn, optional, required } from '../wire/message.ts';
@@ -6,7 +7,7 @@ import { int64, string, strings, Time } from '../wire/scalars.ts';
 
 const message = messagesIn('delivery');
 
-/** The label of such a ConfigMap. Its value, `hold` or `pin`, is also the key under which the record is, as JSON. */
+/** The label of such a Secret. Its value, `hold` or `pin`, is also the key under which the record is, as JSON. */
 export const RECORD_LABEL = 'windlass.dev/record';
 
 /** Stops the syncs of one application, of those that a selector matches, or of those of a cluster. */
