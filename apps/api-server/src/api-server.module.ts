@@ -26,6 +26,7 @@ import { SessionModule } from './session/session.module.ts';
 import { SettingsController } from './settings/settings.controller.ts';
 import { Terminals } from './terminal/terminals.ts';
 import { VersionController } from './version/version.controller.ts';
+import { WebUi } from './web/web-ui.ts';
 import { Webhooks } from './webhook/webhooks.ts';
 
 @Module({
@@ -60,6 +61,7 @@ import { Webhooks } from './webhook/webhooks.ts';
     Webhooks,
     Badges,
     Terminals,
+    WebUi,
     ServerCertificate,
     ApiListener,
   ],

@@ -8,6 +8,7 @@ export { Supervisor } from './process/supervisor.ts';
 export { Teardown, type Stoppable } from './process/teardown.ts';
 export { programsDir } from './programs/cache.ts';
 export type { Program } from './programs/catalog.ts';
+export { unpackFromDebian } from './programs/installers.ts';
 export { providePrograms } from './programs/provide.ts';
 export { startNats, startNatsCluster, type NatsUser } from './servers/nats.ts';
 export { startRedis } from './servers/redis.ts';

@@ -8,7 +8,7 @@ const Params = z.object({
   'server.insecure': param.boolean(false),
   'server.listen.address': z.string().optional(),
   'server.rootpath': z.string().default(''),
-  'server.basehref': z.string().optional(),
+  'server.basehref': z.string().default(''),
   'server.tls.minversion': z.enum(['1.2', '1.3']).default('1.2'),
   'server.enable.gzip': param.boolean(true),
   'server.api.content.types': z.string().default('application/json'),
@@ -41,8 +41,9 @@ export class ServerParams {
     this.host = runtime.listenHost ?? params['server.listen.address'];
     this.port = runtime.variables(z.object({ WINDLASS_API_PORT: param.number(8080) })).WINDLASS_API_PORT;
     this.tls = params['server.insecure'] ? undefined : { minVersion: `TLSv${params['server.tls.minversion']}` };
-    this.rootPath = params['server.rootpath'].replace(/^\/*/, '/').replace(/\/+$/, '');
-    this.cookiePath = `/${(params['server.basehref'] ?? this.rootPath).replace(/^\/+|\/+$/g, '')}`;
+    this.rootPath = prefixOf(params['server.rootpath']);
+    // Argo CD's chart always sets the base to `/`, and lets the root path win.
+    this.cookiePath = prefixOf(params['server.basehref']) || this.rootPath || '/';
     this.gzip = params['server.enable.gzip'];
     this.contentTypes = params['server.api.content.types'].toLowerCase().split(';');
     this.applicationNamespaces = params['application.namespaces'];
@@ -51,4 +52,8 @@ export class ServerParams {
     this.authDisabled = params['server.disable.auth'];
     if (this.authDisabled) log.warn({}, 'server.disable.auth is on: whoever reaches the API may do everything');
   }
+}
+
+function prefixOf(path: string): string {
+  return path.replace(/^\/*/, '/').replace(/\/+$/, '');
 }

@@ -10,6 +10,7 @@ import { ApiDocuments } from '../openapi/api-documents.ts';
 import { RestTransport } from '../rest/rest-transport.ts';
 import { AUTH_PAGES, AuthPages } from '../session/auth-pages.ts';
 import { Terminals } from '../terminal/terminals.ts';
+import { WebUi } from '../web/web-ui.ts';
 import { Webhooks } from '../webhook/webhooks.ts';
 import { type Exchange, type HttpRequest, type HttpResponse, replyWithText } from './exchange.ts';
 import { ServerCertificate } from './server-certificate.ts';
@@ -35,6 +36,7 @@ export class ApiListener implements OnApplicationBootstrap {
     private readonly authPages: AuthPages,
     private readonly badges: Badges,
     private readonly terminals: Terminals,
+    private readonly webUi: WebUi,
     private readonly runtime: Runtime,
     private readonly log: Log,
   ) {}
@@ -87,7 +89,8 @@ export class ApiListener implements OnApplicationBootstrap {
     else if (path === `${rootPath}/api/badge`) this.badges.serve(exchange);
     else if (authPage) await this.authPages.serve(authPage, exchange);
     else if (isGrpc(exchange.request)) await this.grpc.serve(exchange);
-    else if (!(await this.documents.serve(path, exchange))) await this.rest.serve(exchange);
+    else if (await this.documents.serve(path, exchange)) return;
+    else if (!(await this.webUi.serve(path, exchange))) await this.rest.serve(exchange);
   }
 }
 

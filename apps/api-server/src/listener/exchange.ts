@@ -3,6 +3,8 @@ import type { IncomingHttpHeaders, OutgoingHttpHeaders } from 'node:http';
 import type { Readable, Writable } from 'node:stream';
 import { Refusal } from '../methods/refusal.ts';
 
+const ACCEPTS_GZIP = /\bgzip\b(?!;q=0(?![.\d]*[1-9]))/;
+
 export interface HttpRequest extends Readable {
   method?: string;
   url?: string;
@@ -49,6 +51,10 @@ export function readBody(request: HttpRequest, maxBytes: number): Promise<Buffer
     request.on('end', () => resolve(Buffer.concat(chunks)));
     if (Number(request.headers['content-length']) > maxBytes) refuse();
   });
+}
+
+export function acceptsGzip({ headers }: HttpRequest): boolean {
+  return ACCEPTS_GZIP.test(headers['accept-encoding'] ?? '');
 }
 
 export function queryOf({ url = '' }: HttpRequest): URLSearchParams {

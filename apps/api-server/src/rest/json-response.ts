@@ -1,9 +1,8 @@
 import { promisify } from 'node:util';
 import { constants, gzip } from 'node:zlib';
-import type { Exchange } from '../listener/exchange.ts';
+import { acceptsGzip, type Exchange } from '../listener/exchange.ts';
 
 const GZIP_FROM_BYTES = 1024;
-const ACCEPTS_GZIP = /\bgzip\b(?!;q=0(?![.\d]*[1-9]))/;
 
 const compress = promisify(gzip);
 
@@ -13,8 +12,7 @@ export async function replyWithJson(
   json: Buffer,
   mayCompress: boolean,
 ): Promise<void> {
-  const isCompressed =
-    mayCompress && json.length >= GZIP_FROM_BYTES && ACCEPTS_GZIP.test(request.headers['accept-encoding'] ?? '');
+  const isCompressed = mayCompress && json.length >= GZIP_FROM_BYTES && acceptsGzip(request);
   const body = isCompressed ? await compress(json, { level: constants.Z_BEST_SPEED }) : json;
   response.writeHead(status, {
     'content-type': 'application/json',

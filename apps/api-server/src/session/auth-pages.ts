@@ -28,7 +28,7 @@ export class AuthPages {
     private readonly sessions: Sessions,
     params: ServerParams,
   ) {
-    this.#scope = { path: params.rootPath || '/', secure: params.tls !== undefined };
+    this.#scope = { path: params.cookiePath, secure: params.tls !== undefined };
   }
 
   async serve(page: (typeof AUTH_PAGES)[number], { request, response }: Exchange): Promise<void> {
