@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { ClientNats } from '@nestjs/microservices';
 import { messageOf } from '@windlass/model';
-import { headers, type NatsConnection } from 'nats';
+import type { NatsConnection } from 'nats';
 import { firstValueFrom, map, mergeMap, Subject } from 'rxjs';
 import type { BusConnection } from './connection.ts';
 import { BusUnavailable, MalformedMessage } from './failures.ts';
 import { decodePacket, type Packet, REQUEST_ID } from './packet.ts';
 import { Silence } from './silence.ts';
+import { headersOfTrace } from './trace.ts';
 
 interface Terms {
   deadlineMs: number;
@@ -57,7 +58,7 @@ export class BusClient extends ClientNats {
       const deadline = setTimeout(giveUp, deadlineMs, `the deadline of ${deadlineMs / 1000} s passed`);
       signal?.addEventListener('abort', abort);
 
-      const message = { data: request, headers: headers() };
+      const message = { data: request, headers: headersOfTrace() };
       message.headers.set(REQUEST_ID, randomUUID());
       const replies = copies
         .pipe(
@@ -85,7 +86,7 @@ export class BusClient extends ClientNats {
   }
 
   async broadcast(subject: string, notice: Buffer): Promise<void> {
-    await firstValueFrom(this.emit(subject, { data: notice })).catch((error: unknown) => {
+    await firstValueFrom(this.emit(subject, { data: notice, headers: headersOfTrace() })).catch((error: unknown) => {
       throw new BusUnavailable(`cannot publish on ${subject}: ${messageOf(error)}`);
     });
   }

@@ -1,5 +1,6 @@
 import { type MessageHandler, ServerNats } from '@nestjs/microservices';
 import type { Cache } from '@windlass/cache';
+import { tracedFrom } from '@windlass/tracing';
 import type { Msg, NatsConnection, Subscription } from 'nats';
 import { lastValueFrom } from 'rxjs';
 import type { BusConnection, BusLog } from './connection.ts';
@@ -9,6 +10,7 @@ import { expectsReply, Parcels } from './parcels.ts';
 import { Responder } from './responder.ts';
 import { Slots } from './slots.ts';
 import { subjectOf } from './subjects.ts';
+import { originOf } from './trace.ts';
 
 export interface BusServerOptions {
   connection: BusConnection;
@@ -72,14 +74,18 @@ export class BusServer extends ServerNats {
       const { contract, concurrency } = binding;
       const route = { contract, handle, slots: new Slots(contract.subject, concurrency) };
       this.#subscribe(nats, subjectOf(contract, this.#options.address), QUEUE, async (message) => {
-        if (expectsReply(message)) await this.#responder.answer(message, route);
+        if (!expectsReply(message)) return;
+        const span = { name: contract.subject, kind: 'server' } as const;
+        await tracedFrom(originOf(message), span, () => this.#responder.answer(message, route));
       });
     } else {
       const { subject, payload } = binding.notice;
       const slots = new Slots(subject, binding.concurrency);
-      this.#subscribe(nats, subject, undefined, async ({ data }) => {
-        await slots.run(data.length, async () =>
-          handle(valueIn(await this.#parcels.unwrap(decodePacket(data)), payload, subject)),
+      this.#subscribe(nats, subject, undefined, async (message) => {
+        const hear = async (): Promise<unknown> =>
+          handle(valueIn(await this.#parcels.unwrap(decodePacket(message.data)), payload, subject));
+        await tracedFrom(originOf(message), { name: subject, kind: 'consumer' }, () =>
+          slots.run(message.data.length, hear),
         );
       });
     }

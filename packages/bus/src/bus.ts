@@ -1,5 +1,6 @@
 import type { Cache } from '@windlass/cache';
 import { Failure } from '@windlass/model';
+import { traced } from '@windlass/tracing';
 import { BusClient } from './bus-client.ts';
 import type { BusConnection } from './connection.ts';
 import type { InputOf, NoticeContract, OutputOf, PayloadOf, RequestContract } from './contract.ts';
@@ -54,7 +55,7 @@ export class Bus {
     const started = performance.now();
     let code = 'OK';
     try {
-      return await this.#request(contract, input, options);
+      return await traced({ name: contract.subject, kind: 'client' }, () => this.#request(contract, input, options));
     } catch (error) {
       code = error instanceof Failure ? error.code : 'Canceled';
       throw error;

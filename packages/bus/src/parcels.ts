@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import type { Cache } from '@windlass/cache';
+import { TRACE_HEADER_BYTES } from '@windlass/tracing';
 import type { Msg, NatsConnection } from 'nats';
 import type { BusConnection } from './connection.ts';
 import { BusUnavailable, MessageTooLarge } from './failures.ts';
@@ -36,7 +37,7 @@ export class Parcels {
       throw new MessageTooLarge(`${size} MiB is over the limit of ${MAX_MESSAGE_BYTES / 2 ** 20} MiB between services`);
     }
     const nats = await this.connection.ready();
-    const chunkBytes = Math.min(CHUNK_BYTES, nats.info?.max_payload ?? CHUNK_BYTES);
+    const chunkBytes = Math.min(CHUNK_BYTES, (nats.info?.max_payload ?? Infinity) - TRACE_HEADER_BYTES);
     if (bytes.length <= chunkBytes) return { bytes, released: Promise.resolve(), release: () => undefined };
 
     const subject = `${this.connection.inbox}.parcel.${randomUUID()}`;

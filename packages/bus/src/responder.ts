@@ -1,4 +1,5 @@
 import { Failure } from '@windlass/model';
+import { annotate } from '@windlass/tracing';
 import type { Msg } from 'nats';
 import type { BusLog } from './connection.ts';
 import type { RequestContract } from './contract.ts';
@@ -63,6 +64,7 @@ export class Responder {
   }
 
   #describe(error: unknown, subject: string): Packet {
+    annotate({ failure: error instanceof Failure ? error.reason : 'Internal' });
     if (error instanceof Failure) {
       return { type: 'failure', reason: error.reason, code: error.code, message: error.message };
     }

@@ -8,7 +8,11 @@ export const COMPONENTS = {
   'app-controller': {
     paramPrefix: 'controller',
     metricsPort: 8082,
-    redis: { initiator: 'argocd-application-controller', durationName: 'argocd_redis_request_duration' },
+    redis: {
+      initiator: 'argocd-application-controller',
+      durationName: 'argocd_redis_request_duration',
+      namesHost: true,
+    },
   },
   'appset-controller': {
     paramPrefix: 'applicationsetcontroller',

@@ -1,4 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
+import { tracedFrom } from '@windlass/tracing';
 import { Log } from './log.ts';
 import { InvalidConfiguration } from './params.ts';
 
@@ -26,6 +27,16 @@ describe('the log', () => {
       err: expect.stringMatching(/^Error: odd\n +at /),
     });
     expect(JSON.stringify(line)).not.toContain('canary');
+  });
+
+  it('names the application and the trace, also for an error that has ended the work', async () => {
+    const lines = [];
+    const log = new Log('repo-server', 'info', { write: (line) => lines.push(JSON.parse(line)) });
+    await tracedFrom({ traceId: 'trace', spanId: 'parent', app: 'argocd/shop' }, { name: 'work' }, async () => {
+      log.info({}, 'within');
+      throw new Error('odd');
+    }).catch((error) => log.warn({ error }, 'after'));
+    expect(lines).toMatchObject(['within', 'after'].map((msg) => ({ msg, app: 'argocd/shop', trace_id: 'trace' })));
   });
 
   it('hides the credentials in URLs', () => {

@@ -1,4 +1,5 @@
 import { Failure } from '@windlass/model';
+import { currentSpan, spanEndedBy } from '@windlass/tracing';
 import { type DestinationStream, type Logger, pino } from 'pino';
 import { z } from 'zod';
 
@@ -20,6 +21,7 @@ export class Log {
     const options = {
       level,
       base: { service },
+      mixin: traceFields,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label: string) => ({ level: label }), log: describeErrors },
       serializers: { err: (described: unknown) => described },
@@ -43,6 +45,12 @@ export class Log {
   error(fields: object, message: string): void {
     this.#logger.error(fields, message);
   }
+}
+
+/** The work that the entry belongs to. The entry's own fields win over these. */
+function traceFields({ error }: { error?: unknown }): object {
+  const span = spanEndedBy(error) ?? currentSpan();
+  return span ? { app: span.app, trace_id: span.traceId, span_id: span.spanId } : {};
 }
 
 /** An error's other properties, and its cause, may hold whole requests or a program's output, so they are left out. */

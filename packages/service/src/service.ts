@@ -9,10 +9,11 @@ import { z } from 'zod';
 import { type ComponentName, COMPONENTS } from './components.ts';
 import type { Environment } from './environment.ts';
 import { Log, LogLevel } from './log.ts';
-import { busMetrics, Metrics, redisMetrics } from './metrics.ts';
+import { busMetrics, Metrics, processMetrics, redisMetrics } from './metrics.ts';
 import { nestLogger } from './nest-logger.ts';
 import { serveProbes } from './probes.ts';
 import { Runtime } from './runtime.ts';
+import { startSpanExport } from './span-export.ts';
 
 export interface ServiceDefinition {
   name: ComponentName;
@@ -37,6 +38,7 @@ export class Service {
   readonly #connection: BusConnection;
   #probes?: Server;
   #application?: INestMicroservice;
+  #stopSpanExport?: () => Promise<void>;
   #phase: 'starting' | 'running' | 'stopping' = 'starting';
 
   constructor(
@@ -48,6 +50,7 @@ export class Service {
     this.#cache = this.#openCache();
     const { WINDLASS_NATS_URL: url, WINDLASS_NATS_USER: user, WINDLASS_NATS_PASSWORD: password } = environment;
     this.#connection = new BusConnection({ url, user: user ?? definition.name, password }, this.log);
+    processMetrics(this.#metrics, definition.name, this.#connection);
   }
 
   get isStopping(): boolean {
@@ -63,6 +66,7 @@ export class Service {
       metrics: this.#metrics,
       notReady: () => this.#notReady(),
     });
+    this.#stopSpanExport = await startSpanExport(name, this.#runtime, this.log);
     const strategy = new BusServer({ connection: this.#connection, cache: this.#cache, log: this.log, address });
     this.#runtime.onDrain(() => strategy.drain());
     // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest declares its plain options as a class
@@ -86,6 +90,7 @@ export class Service {
     await Promise.race([this.#application?.close(), sleep(SHUTDOWN_HOOKS_MS, null, { ref: false })]);
     await this.#connection.close();
     this.#cache.close();
+    await this.#stopSpanExport?.();
     this.#probes?.close();
   }
 
