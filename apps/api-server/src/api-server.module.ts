@@ -15,6 +15,7 @@ import { InstallationModule } from './installation/installation.module.ts';
 import { LinksController } from './links/links.controller.ts';
 import { ApiListener } from './listener/api-listener.ts';
 import { ServerCertificate } from './listener/server-certificate.ts';
+import { CallMetrics } from './methods/call-metrics.ts';
 import { Dispatcher } from './methods/dispatcher.ts';
 import { NotificationsController } from './notifications/notifications.controller.ts';
 import { Idempotency } from './methods/idempotency.ts';
@@ -51,6 +52,7 @@ import { Webhooks } from './webhook/webhooks.ts';
     VersionController,
   ],
   providers: [
+    CallMetrics,
     Dispatcher,
     AuditTrail,
     Idempotency,

@@ -20,7 +20,13 @@ import { Renderer } from './desired/renderer.ts';
 import { Revisions } from './desired/revisions.ts';
 import { HUB_PROVIDERS } from './hub.ts';
 import { AppMetrics } from './metrics/app-metrics.ts';
+import { ApplyMetrics } from './metrics/apply-metrics.ts';
 import { ClusterMetrics } from './metrics/cluster-metrics.ts';
+import { CommitMetrics } from './metrics/commit-metrics.ts';
+import { EventMetrics } from './metrics/event-metrics.ts';
+import { MetricSeries } from './metrics/metric-series.ts';
+import { ReconcileTraces } from './metrics/reconcile-traces.ts';
+import { RequestMetrics } from './metrics/request-metrics.ts';
 import { Attempts } from './operations/attempts.ts';
 import { Operations } from './operations/operations.ts';
 import { Planner } from './operations/planner.ts';
@@ -62,6 +68,7 @@ const scripts = {
     ...[Deleter, DeletionSteps, ProjectFinalizer],
     ...[Inspector, TreeObjects, LiveObjects, ResourceActions, Channels, PodLogs, Terminals],
     ...[AppEvents, PublicEvents, AppMetrics, ClusterMetrics],
+    ...[ApplyMetrics, CommitMetrics, EventMetrics, MetricSeries, ReconcileTraces, RequestMetrics],
   ],
 })
 export class AppControllerModule {}

@@ -17,6 +17,9 @@ const Keys = z.object({
   'controller.sync.timeout.seconds': param.seconds(0),
   'controller.sync.wave.delay.seconds': param.seconds(0),
   'server.sync.replace.allowed': param.boolean(true),
+  'windlass.app.metrics.conditions': param.list(),
+  'windlass.app.metrics.labels': param.list(),
+  'windlass.cluster.metrics.labels': param.list(),
 });
 
 /** The keys of argocd-cmd-params-cm that the controller reads. */
@@ -33,6 +36,7 @@ export class Params {
   readonly syncTimeoutMs: number;
   readonly waveDelayMs: number;
   readonly replaceAllowed: boolean;
+  readonly metrics: Record<'appConditions' | 'appLabels' | 'clusterLabels', string[]>;
 
   constructor(runtime: Runtime) {
     const keys = runtime.params(Keys);
@@ -52,5 +56,10 @@ export class Params {
     this.syncTimeoutMs = keys['controller.sync.timeout.seconds'];
     this.waveDelayMs = keys['controller.sync.wave.delay.seconds'];
     this.replaceAllowed = keys['server.sync.replace.allowed'];
+    this.metrics = {
+      appConditions: keys['windlass.app.metrics.conditions'],
+      appLabels: keys['windlass.app.metrics.labels'],
+      clusterLabels: keys['windlass.cluster.metrics.labels'],
+    };
   }
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { redactUrl } from '@windlass/model';
 import type { RenderingOptions } from '@windlass/render';
-import { Metrics } from '@windlass/service';
+import { Metrics, Series } from '@windlass/service';
 import type { HostRequest } from '@windlass/sources';
 import { Counter, Gauge, Histogram } from 'prom-client';
 
@@ -18,6 +18,9 @@ interface RequestMetrics {
 /** Argo CD's metrics under its names, which existing dashboards read, and our own about renders. */
 @Injectable()
 export class RepoMetrics {
+  /** Nobody says when a repository is no longer used, and any revision can be asked for. */
+  private readonly series = new Series({ owners: 5000, perOwner: 50 });
+  private readonly underWay = new Map<string, number>();
   private readonly requests: Record<HostRequest['type'], RequestMetrics>;
   private readonly pending: Gauge;
   private readonly waits: Histogram;
@@ -54,6 +57,8 @@ export class RepoMetrics {
       'resolve-revision': { ...oci, ...failures('oci_resolve_revision') },
       'get-tags': { ...oci, ...failures('oci_get_tags', false) },
       extract: { ...oci, ...failures('oci_extract') },
+      'digest-metadata': { ...oci, ...failures('oci_digest_metadata') },
+      'test-repo': { ...oci, ...failures('oci_test_repo', false) },
     };
     this.pending = new Gauge({
       name: 'argocd_repo_pending_request_total',
@@ -73,9 +78,9 @@ export class RepoMetrics {
 
   readonly onRequest = ({ type, repo, revision, seconds, failed }: HostRequest): void => {
     const { total, duration, failures, byRevision } = this.requests[type];
-    total.inc({ repo, request_type: type });
-    duration.observe({ repo, request_type: type }, seconds);
-    if (failed) failures.inc(byRevision ? { repo, revision } : { repo });
+    total.inc(this.series.of(repo, total, { repo, request_type: type }));
+    duration.observe(this.series.of(repo, duration, { repo, request_type: type }), seconds);
+    if (failed) failures.inc(this.series.of(repo, failures, byRevision ? { repo, revision } : { repo }));
   };
 
   readonly onWait = (seconds: number): void => this.waits.observe(seconds);
@@ -87,11 +92,18 @@ export class RepoMetrics {
 
   async whilePending<T>(urls: string[], work: () => Promise<T>): Promise<T> {
     const repos = urls.map(redactUrl);
-    for (const repo of repos) this.pending.inc({ repo });
+    for (const repo of repos) this.addPending(repo, 1);
     try {
       return await work();
     } finally {
-      for (const repo of repos) this.pending.dec({ repo });
+      for (const repo of repos) this.addPending(repo, -1);
     }
+  }
+
+  private addPending(repo: string, change: number): void {
+    const count = (this.underWay.get(repo) ?? 0) + change;
+    if (count > 0) this.underWay.set(repo, count);
+    else this.underWay.delete(repo);
+    this.pending.set(this.series.of(repo, this.pending, { repo }), count);
   }
 }

@@ -10,6 +10,7 @@ export { LeaseNotHeld } from './lease/tenure.ts';
 export { Listeners } from './listeners.ts';
 export { apiVersionOf, objectPath, RESOURCES, type ApiResource, type ObjectName } from './resources.ts';
 export { createServiceAccountToken } from './service-account-token.ts';
+export { type KubeExchange, kubeExchanges } from './transport/exchanges.ts';
 export type { KubeRequest } from './transport/request.ts';
 export { Informer } from './watch/informer.ts';
 export { isNewerVersion } from './watch/resource-version.ts';

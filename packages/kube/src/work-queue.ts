@@ -11,6 +11,7 @@ export interface WorkQueueOptions {
   concurrency: number;
   work: (key: string, signal: AbortSignal) => Promise<void>;
   onError: (error: unknown, key: string) => void;
+  onStart?: (priority: Priority, waitedSeconds: number) => void;
   signal: AbortSignal;
 }
 
@@ -35,7 +36,12 @@ const higher = (a: Priority, b: Priority = a): Priority => (PRIORITIES.indexOf(b
  */
 export class WorkQueue {
   readonly #options: WorkQueueOptions;
-  readonly #waiting = { urgent: new Set<string>(), normal: new Set<string>(), background: new Set<string>() };
+  /** Each key, with the time at which it got this priority. */
+  readonly #waiting: Record<Priority, Map<string, number>> = {
+    urgent: new Map(),
+    normal: new Map(),
+    background: new Map(),
+  };
   readonly #running = new Map<string, Run>();
   readonly #delayed = new Map<string, Delayed>();
   readonly #failures = new Map<string, number>();
@@ -45,7 +51,7 @@ export class WorkQueue {
   constructor(options: WorkQueueOptions) {
     this.#options = options;
     onAbort(options.signal, () => {
-      const waiting = Object.values(this.#waiting).flatMap((keys) => [...keys]);
+      const waiting = Object.values(this.#waiting).flatMap((keys) => [...keys.keys()]);
       for (const key of [...waiting, ...this.#delayed.keys(), ...this.#running.keys()]) this.forget(key);
     });
   }
@@ -66,7 +72,7 @@ export class WorkQueue {
     const earlier = PRIORITIES.find((level) => this.#waiting[level].has(key));
     if (higher(priority, earlier) === earlier) return;
     if (earlier) this.#waiting[earlier].delete(key);
-    this.#waiting[priority].add(key);
+    this.#waiting[priority].set(key, performance.now());
     this.#dispatchSoon();
   }
 
@@ -115,9 +121,10 @@ export class WorkQueue {
   }
 
   #startWaiting(priority: Priority): void {
-    for (const key of this.#waiting[priority]) {
+    for (const [key, since] of this.#waiting[priority]) {
       if (!this.#hasSlotFor(priority)) return;
       this.#waiting[priority].delete(key);
+      this.#options.onStart?.(priority, (performance.now() - since) / 1000);
       void this.#run(key, { priority });
     }
   }

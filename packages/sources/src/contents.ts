@@ -17,7 +17,7 @@ export function isRegistry({ url, repository: { type, enableOCI } }: Remote): bo
 
 /** Throws unless the host accepts the credentials, and answers as a repository of that type would. */
 export async function checkAccess(remote: Remote): Promise<void> {
-  if (isRegistry(remote)) await pingRegistry(remote);
+  if (isRegistry(remote)) await remote.measure('test-repo', '', () => pingRegistry(remote));
   else if (remote.repository.type === 'helm') await listCharts(remote);
   else await refNamesOf(remote);
 }

@@ -15,7 +15,7 @@ export interface SourceSettings {
 
 /** One exchange with a host, as the metrics count it. */
 export interface HostRequest {
-  type: 'ls-remote' | 'fetch' | 'resolve-revision' | 'get-tags' | 'extract';
+  type: 'ls-remote' | 'fetch' | 'resolve-revision' | 'get-tags' | 'extract' | 'digest-metadata' | 'test-repo';
   repo: string;
   revision: string;
   seconds: number;

@@ -115,7 +115,9 @@ export class Sources {
 
   async artifactAnnotations(access: Access, revision: string): Promise<Record<string, string>> {
     const remote = this.remoteOf(access);
-    return (await new Registry(remote).manifest(await ociArtifact.resolve(remote, { revision })))?.annotations ?? {};
+    const digest = await ociArtifact.resolve(remote, { revision });
+    const manifest = await remote.measure('digest-metadata', revision, () => new Registry(remote).manifest(digest));
+    return manifest?.annotations ?? {};
   }
 
   /** The files of a gzipped tar that a person sent, and a digest that names them. */

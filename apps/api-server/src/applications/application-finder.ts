@@ -4,6 +4,7 @@ import { matchesNamespacePattern } from '@windlass/go-syntax';
 import type { Application } from '@windlass/model';
 import { Runtime } from '@windlass/service';
 import { Installation } from '@windlass/settings';
+import { annotate } from '@windlass/tracing';
 import type { Access, Action, Resource } from '../access/access.ts';
 import { ServerParams } from '../installation/server-params.ts';
 import { Refusal } from '../methods/refusal.ts';
@@ -36,6 +37,7 @@ export class ApplicationFinder {
   /** What the watch does not have may have been created a moment ago, so Kubernetes has the last word. */
   async find(ref: ApplicationRef, { fresh }: { fresh: boolean }): Promise<Application | undefined> {
     if (!KUBERNETES_NAME.test(ref.name) || !KUBERNETES_NAME.test(ref.namespace)) return undefined;
+    annotate({ app: `${ref.namespace}/${ref.name}` });
     return (fresh ? undefined : this.store.get(ref)) ?? this.store.read(ref);
   }
 

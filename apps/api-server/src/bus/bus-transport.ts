@@ -1,6 +1,7 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { BusConnection, type Command, serveCommands } from '@windlass/bus';
 import { Log, Runtime } from '@windlass/service';
+import { originIn, tracedFrom } from '@windlass/tracing';
 import { Dispatcher, type ServedMethod } from '../methods/dispatcher.ts';
 import { parseJsonObject, readJsonInput } from '../methods/json-input.ts';
 import { encodeReply } from '../methods/json-reply.ts';
@@ -28,7 +29,11 @@ export class BusTransport implements OnApplicationBootstrap {
       if (isOnBus(served.method)) this.#methods.set(busNameOf(served.method), served);
     }
     // The other transports must not wait for NATS.
-    const serving = serveCommands({ connection: this.connection, log: this.log, handle: (each) => this.#call(each) });
+    const handle = (command: Command): Promise<Buffer> =>
+      tracedFrom(originIn(command.header('traceparent')), { name: 'command', kind: 'server' }, () =>
+        this.#call(command),
+      );
+    const serving = serveCommands({ connection: this.connection, log: this.log, handle });
     serving
       .then((drain) => this.runtime.onDrain(drain))
       .catch((error: unknown) => {

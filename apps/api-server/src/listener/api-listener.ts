@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { messageOf } from '@windlass/model';
 import { InvalidConfiguration, Log, Runtime } from '@windlass/service';
+import { originIn, tracedFrom } from '@windlass/tracing';
 import { Badges } from '../badge/badges.ts';
 import { GrpcTransport, isGrpc } from '../grpc/grpc-transport.ts';
 import { ServerParams } from '../installation/server-params.ts';
@@ -74,7 +75,7 @@ export class ApiListener implements OnApplicationBootstrap {
     });
     this.#inFlight.add(done);
     response.setHeader('x-content-type-options', 'nosniff');
-    this.#route({ request, response, signal: closed.signal }).catch((error: unknown) => {
+    inTrace(request, () => this.#route({ request, response, signal: closed.signal })).catch((error: unknown) => {
       if (!closed.signal.aborted) this.log.error({ error }, 'a request failed unexpectedly');
       response.destroy();
     });
@@ -92,6 +93,12 @@ export class ApiListener implements OnApplicationBootstrap {
     else if (await this.documents.serve(path, exchange)) return;
     else if (!(await this.webUi.serve(path, exchange))) await this.rest.serve(exchange);
   }
+}
+
+/** The path may hold a secret, so the span is named by whoever serves it. Probes would only be noise. */
+function inTrace(request: HttpRequest, serve: () => Promise<void>): Promise<void> {
+  if (pathOf(request).endsWith(HEALTH_PATH)) return serve();
+  return tracedFrom(originIn(request.headers.traceparent), { name: 'HTTP', kind: 'server' }, serve);
 }
 
 function pathOf({ url = '' }: HttpRequest): string {

@@ -7,6 +7,7 @@ import { Access } from '../access/access.ts';
 import { ApplicationFinder } from '../applications/application-finder.ts';
 import { type Attempt, AuditTrail } from '../audit/audit-trail.ts';
 import { type Session, Sessions } from '../session/sessions.ts';
+import { CallMetrics } from './call-metrics.ts';
 import { Idempotency } from './idempotency.ts';
 import { type Call, fullNameOf, type Method } from './method.ts';
 import { Refusal } from './refusal.ts';
@@ -47,6 +48,7 @@ export class Dispatcher {
     private readonly idempotency: Idempotency,
     private readonly log: Log,
     private readonly installation: Installation,
+    private readonly metrics: CallMetrics,
   ) {}
 
   servedMethods(): ServedMethod[] {
@@ -59,7 +61,11 @@ export class Dispatcher {
     );
   }
 
-  async call(served: ServedMethod, invocation: Invocation): Promise<unknown> {
+  call(served: ServedMethod, invocation: Invocation): Promise<unknown> {
+    return this.metrics.measure(served.method, () => this.#call(served, invocation));
+  }
+
+  async #call(served: ServedMethod, invocation: Invocation): Promise<unknown> {
     const { method, handler } = served;
     if (!method.changes) return handler((await this.#admit(method, invocation)).call);
 
@@ -76,7 +82,7 @@ export class Dispatcher {
 
   /** Rejects if the call is not admitted. The stream fails once its token has expired or been withdrawn. */
   async stream({ method, handler }: ServedMethod, invocation: Invocation): Promise<AsyncIterable<unknown>> {
-    const { call, session } = await this.#admit(method, invocation);
+    const { call, session } = await this.metrics.measure(method, () => this.#admit(method, invocation));
     return whileValid(session, (ended) => handler({ ...call, signal: AbortSignal.any([call.signal, ended]) }));
   }
 

@@ -3,6 +3,7 @@ import { Bus, pullRequestChanged, repositoryPushed } from '@windlass/bus';
 import { Failure } from '@windlass/model';
 import { Log } from '@windlass/service';
 import { Installation } from '@windlass/settings';
+import { annotate } from '@windlass/tracing';
 import { Secrets } from '../installation/secrets.ts';
 import { ServerParams } from '../installation/server-params.ts';
 import { type Exchange, type HttpRequest, readBody, replyWithText } from '../listener/exchange.ts';
@@ -33,6 +34,7 @@ export class Webhooks {
   ) {}
 
   async receive({ request, response }: Exchange): Promise<void> {
+    annotate({ name: 'webhook' });
     if (request.method !== 'POST') {
       replyWithText(response, 405, 'Method Not Allowed');
       return;
@@ -45,6 +47,7 @@ export class Webhooks {
       replyWithText(response, 200, 'ok');
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
+      annotate({ failure: error.reason });
       this.log.warn({ error }, 'refused a webhook');
       replyWithText(response, HTTP_STATUS[error.code], error.message);
     } finally {

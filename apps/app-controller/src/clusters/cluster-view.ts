@@ -27,7 +27,7 @@ export interface ViewOptions {
   readonly settings: () => Settings;
   readonly jq: Jq;
   readonly wake: Wake;
-  readonly onEvent: (ref: ObjectRef) => void;
+  readonly onEvent: (ref: ObjectRef, seconds: number) => void;
   readonly onTrouble: (what: string, cause: unknown) => void;
 }
 
@@ -186,6 +186,7 @@ export class ClusterView {
   }
 
   #change(key: string, object: KubeObject | undefined, writer?: AppKey): void {
+    const started = performance.now();
     const before = this.index.get(key);
     const after = object && summarise(object, this.#settings, (wanted) => this.followers.of(wanted).size > 0);
     const ref = (after ?? before)?.ref;
@@ -194,8 +195,8 @@ export class ClusterView {
     else this.index.delete(key);
     if (!this.#loaded) return;
 
-    this.options.onEvent(ref);
     this.#router.route(before, after, writer);
+    this.options.onEvent(ref, (performance.now() - started) / 1000);
     if (isCrd(ref) || (ref.group === 'apiregistration.k8s.io' && ref.kind === 'APIService')) {
       // Both are named `<something>.<group>`.
       this.schemas.forget(ref.name.replace(/^[^.]*\./, ''));

@@ -5,6 +5,7 @@ import { redactUrl, type Cluster } from '@windlass/model';
 import { ScriptRunner } from '@windlass/scripts';
 import { Log } from '@windlass/service';
 import { Installation } from '@windlass/settings';
+import { untraced } from '@windlass/tracing';
 import type { Scope } from '../admission/admission.ts';
 import { Ownership } from '../ownership/ownership.ts';
 import type { AppKey } from '../queue/app-key.ts';
@@ -18,7 +19,7 @@ const IDLE_MS = 60_000;
 /** A live view for each cluster that has applications. */
 @Injectable()
 export class Clusters {
-  readonly events = new Listeners<[cluster: Cluster, ref: ObjectRef]>((error) =>
+  readonly events = new Listeners<[cluster: Cluster, ref: ObjectRef, seconds: number]>((error) =>
     this.log.error({ error }, 'a listener broke'),
   );
   readonly #views = new Map<Cluster, ClusterView>();
@@ -44,7 +45,7 @@ export class Clusters {
 
   viewFor(cluster: Cluster): ClusterView {
     const view = this.#views.get(cluster);
-    return view && !view.isClosed ? view : this.#open(cluster);
+    return view && !view.isClosed ? view : untraced(() => this.#open(cluster));
   }
 
   /** The view of an application's cluster, which stays open for as long as the application is there. */
@@ -79,7 +80,7 @@ export class Clusters {
       settings: () => this.installation.settings,
       jq: this.scripts,
       wake: (app, priority) => this.queue.wake(app, priority),
-      onEvent: (ref) => this.events.tell(cluster, ref),
+      onEvent: (ref, seconds) => this.events.tell(cluster, ref, seconds),
       onTrouble: (what, error) => this.log.warn({ server, error }, what),
     });
     this.log.info({ server }, 'watching a cluster');

@@ -1,6 +1,9 @@
 import { Controller } from '@nestjs/common';
 import { ApplicationStore } from '@windlass/applications';
 import { Hears, repositoryPushed, type PayloadOf } from '@windlass/bus';
+import { currentSpan } from '@windlass/tracing';
+import { CommitMetrics } from '../metrics/commit-metrics.ts';
+import { ReconcileTraces } from '../metrics/reconcile-traces.ts';
 import { parseAppKey, type AppKey } from '../queue/app-key.ts';
 import { AppQueue } from '../queue/app-queue.ts';
 import { ChangedPaths } from './changed-paths.ts';
@@ -24,6 +27,8 @@ export class CommitRouter {
     private readonly desired: DesiredStates,
     private readonly apps: ApplicationStore,
     private readonly queue: AppQueue,
+    private readonly commits: CommitMetrics,
+    private readonly traces: ReconcileTraces,
   ) {
     heads.moves.add((move) => void this.#route(move));
   }
@@ -35,11 +40,14 @@ export class CommitRouter {
 
   async #route(move: Move): Promise<void> {
     const { repository, query, from, to, apps } = move;
+    const [noticedAt, cause] = [performance.now(), currentSpan()];
     // With a single application, asking what changed would cost as much as finding out.
     const worthAsking = from && to && !query.chart && apps.length > 1;
     const paths = worthAsking ? await this.revisions.changedPaths(repository, from, to) : undefined;
     const changed = paths && new ChangedPaths(paths);
     const touched = apps.filter((app) => !changed || this.#isTouched(app, move, changed));
+    if (from && to) this.commits.noticed(touched, to, noticedAt);
+    this.traces.follow(cause, touched);
     for (const app of touched) this.queue.wake(app, touched.length <= FEW ? 'urgent' : 'normal', 'known');
   }
 

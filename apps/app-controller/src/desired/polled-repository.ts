@@ -1,4 +1,5 @@
 import { messageOf, type Repository } from '@windlass/model';
+import { traced } from '@windlass/tracing';
 import type { AppKey } from '../queue/app-key.ts';
 import { coalesced } from '../queue/coalesced.ts';
 import type { RevisionQuery } from './revisions.ts';
@@ -40,7 +41,7 @@ export class PolledRepository {
   #failures = 0;
 
   /** Resolves once a lookup that started after the call has ended. It never rejects: errors become answers. */
-  readonly poll = coalesced(() => this.#poll());
+  readonly poll = coalesced(() => traced({ name: 'poll repository' }, () => this.#poll()));
 
   constructor(
     readonly repository: Repository,

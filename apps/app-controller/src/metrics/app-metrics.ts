@@ -8,17 +8,15 @@ import {
   type Application,
   type OperationState,
 } from '@windlass/model';
-import { Metrics } from '@windlass/service';
-import { Installation } from '@windlass/settings';
-import { Counter, Gauge, Histogram } from 'prom-client';
+import { ChosenLabels, Metrics, type Sample } from '@windlass/service';
+import { Counter, Histogram } from 'prom-client';
 import { Ownership } from '../ownership/ownership.ts';
+import { Params } from '../params.ts';
 import { appKeyOf, type AppKey } from '../queue/app-key.ts';
-import { AppQueue } from '../queue/app-queue.ts';
+import { APP_LABELS, appLabelsOf, MetricSeries } from './metric-series.ts';
+import { ReconcileTraces } from './reconcile-traces.ts';
 
-const IDENTITY = ['namespace', 'name', 'project', 'dest_server'];
 const STATE = ['autosync_enabled', 'repo', 'dest_namespace', 'sync_status', 'health_status', 'operation'];
-
-type Labels = Record<string, string>;
 
 /** Under Argo CD's names, which existing dashboards and alerts read. */
 @Injectable()
@@ -26,44 +24,30 @@ export class AppMetrics {
   readonly #syncs: Counter;
   readonly #syncSeconds: Counter;
   readonly #reconciliations: Histogram;
-  /** The counters' series of each application, which go when it does. */
-  readonly #series = new Map<AppKey, Map<string, () => void>>();
+  /** Only for applications that have some. */
+  readonly #orphans = new Map<AppKey, number>();
 
   constructor(
-    { registry }: Metrics,
-    apps: ApplicationStore,
-    queue: AppQueue,
-    ownership: Ownership,
-    private readonly installation: Installation,
+    private readonly metrics: Metrics,
+    private readonly apps: ApplicationStore,
+    private readonly ownership: Ownership,
+    private readonly series: MetricSeries,
+    private readonly traces: ReconcileTraces,
+    params: Params,
   ) {
-    const registers = [registry];
-    const info: Gauge = new Gauge({
-      name: 'argocd_app_info',
-      help: 'The state of each application that this replica owns.',
-      labelNames: [...IDENTITY, ...STATE],
-      registers,
-      collect: () => {
-        info.reset();
-        for (const app of ownership.isOwner ? apps.list() : [])
-          info.set({ ...this.#identityOf(app), ...stateOf(app) }, 1);
-      },
-    });
-    const depth: Gauge = new Gauge({
-      name: 'windlass_reconcile_queue_depth',
-      help: 'Applications that wait for their turn.',
-      registers,
-      collect: () => depth.set(queue.depth),
-    });
+    const registers = [metrics.registry];
+    this.#reportStates();
+    this.#reportChosen(params.metrics);
     this.#syncs = new Counter({
       name: 'argocd_app_sync_total',
       help: 'Finished operations.',
-      labelNames: [...IDENTITY, 'phase', 'dry_run'],
+      labelNames: [...APP_LABELS, 'dest_server', 'phase', 'dry_run'],
       registers,
     });
     this.#syncSeconds = new Counter({
       name: 'argocd_app_sync_duration_seconds_total',
       help: 'Time spent in operations.',
-      labelNames: IDENTITY,
+      labelNames: [...APP_LABELS, 'dest_server'],
       registers,
     });
     this.#reconciliations = new Histogram({
@@ -76,51 +60,71 @@ export class AppMetrics {
   }
 
   async timeReconciliation(app: Application, work: () => Promise<void>): Promise<void> {
-    const end = this.#reconciliations.startTimer({
-      namespace: app.metadata.namespace,
-      dest_server: this.#serverOf(app),
-    });
-    await work().finally(end);
+    const labels = { namespace: app.metadata.namespace, dest_server: this.series.serverOf(app) };
+    const started = performance.now();
+    try {
+      await this.traces.run(appKeyOf(app), work);
+    } finally {
+      const seconds = (performance.now() - started) / 1000;
+      this.#reconciliations.observe(
+        this.series.ofClusters.of(labels.dest_server, this.#reconciliations, labels),
+        seconds,
+      );
+    }
   }
 
   operationEnded(app: Application, { phase, operation, startedAt, finishedAt }: OperationState): void {
-    const identity = this.#identityOf(app);
-    this.#count(app, this.#syncs, { ...identity, phase, dry_run: String(operation.sync?.dryRun ?? false) }, 1);
-    this.#count(
-      app,
-      this.#syncSeconds,
-      identity,
-      Math.max(0, Date.parse(finishedAt ?? startedAt) - Date.parse(startedAt)) / 1000,
-    );
+    const identity = { ...appLabelsOf(app), dest_server: this.series.serverOf(app) };
+    const count = (counter: Counter, labels: Record<string, string>, amount: number): void =>
+      counter.inc(this.series.ofApps.of(appKeyOf(app), counter, labels), amount);
+    count(this.#syncs, { ...identity, phase, dry_run: String(operation.sync?.dryRun ?? false) }, 1);
+    count(this.#syncSeconds, identity, Math.max(0, Date.parse(finishedAt ?? startedAt) - Date.parse(startedAt)) / 1000);
+  }
+
+  /** Without a count, the last one stands. */
+  orphansFound(app: Application, count: number | undefined): void {
+    if (count) this.#orphans.set(appKeyOf(app), count);
+    else if (count === 0) this.#orphans.delete(appKeyOf(app));
   }
 
   forget(key: AppKey): void {
-    for (const remove of this.#series.get(key)?.values() ?? []) remove();
-    this.#series.delete(key);
+    this.series.ofApps.forget(key);
+    this.#orphans.delete(key);
   }
 
-  #count(app: Application, counter: Counter, labels: Labels, amount: number): void {
-    counter.inc(labels, amount);
-    const series = this.#series.get(appKeyOf(app)) ?? new Map<string, () => void>();
-    this.#series.set(
-      appKeyOf(app),
-      series.set(JSON.stringify(labels), () => counter.remove(labels)),
+  #reportStates(): void {
+    this.#gauge('argocd_app_info', 'The state of each application.', ['dest_server', ...STATE], (app) => [
+      [{ dest_server: this.series.serverOf(app), ...stateOf(app) }, 1],
+    ]);
+    this.#gauge('argocd_app_orphaned_resources_count', 'Objects that no application manages.', [], (app) => [
+      [{}, this.#orphans.get(appKeyOf(app)) ?? 0],
+    ]);
+  }
+
+  #reportChosen({ appLabels, appConditions }: Params['metrics']): void {
+    const chosen = new ChosenLabels(appLabels);
+    this.#gauge('argocd_app_labels', 'The chosen labels of each application.', chosen.names, ({ metadata }) =>
+      appLabels.length > 0 ? [[chosen.of(metadata.labels), 1]] : [],
+    );
+    this.#gauge('argocd_app_condition', 'Conditions of the chosen types.', ['condition'], ({ status }) =>
+      appConditions.flatMap((condition): Sample[] => {
+        const count = status?.conditions?.filter(({ type }) => type === condition).length;
+        return count ? [[{ condition }, count]] : [];
+      }),
     );
   }
 
-  #identityOf(app: Application): Labels {
-    const { namespace, name } = app.metadata;
-    return { namespace, name, project: app.spec.project || 'default', dest_server: this.#serverOf(app) };
-  }
-
-  #serverOf({ spec: { destination } }: Application): string {
-    return redactUrl(
-      destination.server || this.installation.clusters().find(({ name }) => name === destination.name)?.server || '',
+  /** Only an application's owner reports on it, so a sum over the replicas counts each once. */
+  #gauge(name: string, help: string, labelNames: string[], read: (app: Application) => Sample[]): void {
+    this.metrics.gauge(name, help, [...APP_LABELS, ...labelNames], () =>
+      (this.ownership.isOwner ? this.apps.list() : []).flatMap((app) =>
+        read(app).map(([labels, value]): Sample => [{ ...appLabelsOf(app), ...labels }, value]),
+      ),
     );
   }
 }
 
-function stateOf({ metadata, spec, status, operation }: Application): Labels {
+function stateOf({ metadata, spec, status, operation }: Application): Record<string, string> {
   return {
     autosync_enabled: String(isAutomated(spec)),
     repo: normalizeRepoUrl(redactUrl(sourcesOf(spec)[0]?.repoURL ?? '')),

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { redactUrl } from '@windlass/model';
-import { Metrics } from '@windlass/service';
-import { Counter, Gauge } from 'prom-client';
+import { ChosenLabels, Metrics, type Sample } from '@windlass/service';
 import type { ClusterView } from '../clusters/cluster-view.ts';
 import { Clusters } from '../clusters/clusters.ts';
+import { Params } from '../params.ts';
 
 interface Reading {
   readonly help: string;
@@ -41,28 +41,24 @@ const GAUGES: Record<string, Reading> = {
 
 @Injectable()
 export class ClusterMetrics {
-  constructor({ registry }: Metrics, clusters: Clusters) {
-    const registers = [registry];
+  constructor(metrics: Metrics, clusters: Clusters, params: Params) {
+    const gauge = (name: string, help: string, labels: string[], read: (view: ClusterView) => Sample): void =>
+      metrics.gauge(name, help, labels, () => clusters.views.map(read));
     for (const [name, { help, labels, read }] of Object.entries(GAUGES)) {
-      const collect = (): void => {
-        gauge.reset();
-        for (const view of clusters.views) {
-          const all = {
-            server: redactUrl(view.cluster.server),
-            name: view.cluster.name,
-            k8s_version: view.health.kubeVersion,
-          };
-          gauge.set(Object.fromEntries(labels.map((label) => [label, all[label]])), read(view));
-        }
-      };
-      const gauge: Gauge = new Gauge({ name, help, labelNames: labels, registers, collect });
+      gauge(name, help, labels, (view) => [labelsOf(view, labels), read(view)]);
     }
-    const events = new Counter({
-      name: 'argocd_cluster_events_total',
-      help: 'Changes seen.',
-      labelNames: ['server', 'group', 'kind'],
-      registers,
-    });
-    clusters.events.add(({ server }, { group, kind }) => events.inc({ server: redactUrl(server), group, kind }));
+    const chosen = new ChosenLabels(params.metrics.clusterLabels);
+    if (chosen.names.length === 0) return;
+    gauge(
+      'argocd_cluster_labels',
+      'The chosen labels of each cluster.',
+      ['server', 'name', ...chosen.names],
+      (view) => [{ ...labelsOf(view, ['server', 'name']), ...chosen.of(view.cluster.labels) }, 1],
+    );
   }
+}
+
+function labelsOf({ cluster, health }: ClusterView, names: Reading['labels']): Record<string, string> {
+  const all = { server: redactUrl(cluster.server), name: cluster.name, k8s_version: health.kubeVersion };
+  return Object.fromEntries(names.map((name) => [name, all[name]]));
 }

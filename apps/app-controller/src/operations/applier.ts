@@ -1,5 +1,5 @@
 import { migrateFieldManager, planApply, replacementOf, respectIgnoredFields, type Jq } from '@windlass/diff';
-import { hasStatus } from '@windlass/kube';
+import { hasStatus, Listeners } from '@windlass/kube';
 import { fieldAt, jsonEqual, refOf, type KubeObject } from '@windlass/manifest';
 import { ANNOTATIONS, type SyncOperation } from '@windlass/model';
 import { applyMethodOf, isCrd, isNamespace, optionOf, type ApplyMethod } from '@windlass/sync';
@@ -15,6 +15,11 @@ export interface Applied {
 
 type Verb = 'created' | 'configured' | 'unchanged' | 'replaced' | 'serverside-applied';
 
+/** Tells of each object that is being applied, and of the kubectl command that would do the same. */
+export const applies = new Listeners<[command: string, applying: Promise<unknown>]>((error) =>
+  process.emitWarning(String(error)),
+);
+
 /** Brings one object to its desired state, in the way that the options of a sync ask for. */
 export class Applier {
   constructor(
@@ -29,7 +34,10 @@ export class Applier {
     const specOptions = app.spec.syncPolicy?.syncOptions ?? [];
     const method = applyMethodOf({ desired: written, live, replaceKind, specOptions, sync: this.sync });
     const desired = live ? await this.#withIgnoredFields(written, live) : written;
-    const [verb, reply] = live ? await this.#update(desired, live, method) : await this.#create(desired, method);
+    const command = method.by !== 'replace' ? 'apply' : live ? 'replace' : 'create';
+    const applying = live ? this.#update(desired, live, method) : this.#create(desired, method);
+    applies.tell(command, applying);
+    const [verb, reply] = await applying;
     return { message: describe(desired, verb), reply };
   }
 

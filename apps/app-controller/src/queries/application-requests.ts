@@ -11,6 +11,9 @@ import {
   type InputOf,
   type OutputOf,
 } from '@windlass/bus';
+import { currentSpan } from '@windlass/tracing';
+import { ReconcileTraces } from '../metrics/reconcile-traces.ts';
+import { appKeyOf } from '../queue/app-key.ts';
 import { Inspector } from './inspector.ts';
 
 /** What api-server asks of an application's owner. The caller has been authorised by then. */
@@ -19,10 +22,12 @@ export class ApplicationRequests {
   constructor(
     private readonly apps: ApplicationStore,
     private readonly inspector: Inspector,
+    private readonly traces: ReconcileTraces,
   ) {}
 
   @Handles(requestOperation)
   async sync({ app, operation }: InputOf<typeof requestOperation>): Promise<OutputOf<typeof requestOperation>> {
+    this.traces.follow(currentSpan(), [appKeyOf({ metadata: app })]);
     return { application: await this.apps.recordOperation(app, operation) };
   }
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { WorkQueue, type Priority } from '@windlass/kube';
-import { Log } from '@windlass/service';
+import { Log, Metrics } from '@windlass/service';
 import { Params } from '../params.ts';
 import type { AppKey } from './app-key.ts';
 import { deeperOf, type Depth } from './depth.ts';
@@ -14,12 +14,16 @@ interface Wish {
 @Injectable()
 export class AppQueue {
   readonly #wishes = new Map<AppKey, Wish>();
+  readonly #onStart: ReturnType<Metrics['queue']>;
   #queue?: WorkQueue;
 
   constructor(
     private readonly params: Params,
     private readonly log: Log,
-  ) {}
+    metrics: Metrics,
+  ) {
+    this.#onStart = metrics.queue('reconcile', 'Applications', () => this.depth);
+  }
 
   get depth(): number {
     return this.#queue?.depth ?? 0;
@@ -31,6 +35,7 @@ export class AppQueue {
       concurrency: this.params.appsAtOnce,
       work: (key) => this.#grant(key, reconcile),
       onError: (error, app) => this.log.warn({ app, error }, 'reconciliation failed, and will be repeated'),
+      onStart: this.#onStart,
       signal,
     });
   }

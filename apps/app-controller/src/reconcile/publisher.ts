@@ -58,6 +58,7 @@ export class Publisher {
       return withStart(this.#withAssessment(advanced, publication), publication);
     });
     if (after && after !== before) this.events.changed(before, after);
+    if (after) this.metrics.orphansFound(after, publication.assessment?.orphans);
     if (after && progress && !isUnfinished(progress.state)) this.metrics.operationEnded(after, progress.state);
     return after;
   }

@@ -43,6 +43,7 @@ export interface Assessment {
   readonly resources: ResourceStatus[];
   readonly summary?: ApplicationSummary;
   readonly findings: readonly Finding[];
+  readonly orphans?: number;
   /** Whether the repositories were consulted, and not just the cluster. */
   readonly looked: boolean;
   /** The cluster could not be read, and no event may come to say that it can again. */
@@ -98,6 +99,7 @@ export class Assessor {
     const comparison = await this.comparer.compare(scope, view, targets, { purpose: 'status', uncached });
     const { resources } = comparison;
     const isInconclusive = !rendered || comparison.isInconclusive;
+    const orphans = this.#countOrphans(scope, view, targets);
     const failure: Finding[] =
       desired.is === 'failed'
         ? [{ type: 'ComparisonError', message: `Failed to load target state: ${messageOf(desired.error)}` }]
@@ -111,8 +113,9 @@ export class Assessor {
         ...failure,
         ...renderWarningsOf(rendered?.details),
         ...comparison.findings,
-        ...this.#orphanWarnings(scope, view, targets),
+        ...orphanWarnings(scope, orphans),
       ],
+      orphans,
       looked,
       rendered,
       conclusive: isInconclusive ? undefined : { scope, view, rendered, targets, comparison },
@@ -133,14 +136,17 @@ export class Assessor {
     };
   }
 
-  #orphanWarnings(scope: Scope, view: ClusterView, targets: Targets): Finding[] {
-    const warns = scope.project.spec.orphanedResources?.warn;
-    view.followers.follow(scope.key, 'orphans', warns ? [TOPICS.namespace(scope.destination.namespace)] : []);
-    const count = warns ? this.trees.orphansOf(scope, view, [...targets.objects.values()].map(refOf)).length : 0;
-    return count > 0
-      ? [{ type: 'OrphanedResourceWarning', message: `Application has ${count} orphaned resources` }]
-      : [];
+  #countOrphans(scope: Scope, view: ClusterView, targets: Targets): number {
+    const monitors = scope.project.spec.orphanedResources;
+    view.followers.follow(scope.key, 'orphans', monitors ? [TOPICS.namespace(scope.destination.namespace)] : []);
+    return monitors ? this.trees.orphansOf(scope, view, [...targets.objects.values()].map(refOf)).length : 0;
   }
+}
+
+function orphanWarnings({ project }: Scope, count: number): Finding[] {
+  return project.spec.orphanedResources?.warn && count > 0
+    ? [{ type: 'OrphanedResourceWarning', message: `Application has ${count} orphaned resources` }]
+    : [];
 }
 
 /** The list of resources is kept, since it says which kinds must be known again before anything is concluded. */

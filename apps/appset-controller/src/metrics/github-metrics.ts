@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Exchange, SetRef } from '@windlass/generators';
-import { Metrics } from '@windlass/service';
+import { Metrics, Series } from '@windlass/service';
 import { Counter, Gauge, Histogram } from 'prom-client';
 import { Params } from '../params.ts';
 
@@ -12,6 +12,7 @@ const QUOTAS = { remaining: 'remaining', limit: 'limit', used: 'used', reset_sec
 /** Requests to GitHub and what is left of its quota, where they are asked for. */
 @Injectable()
 export class GithubMetrics {
+  readonly #series = new Series({ perOwner: 1000 });
   readonly #requests: Counter;
   readonly #durations: Histogram;
   readonly #quotas: [header: string, gauge: Gauge][];
@@ -41,14 +42,21 @@ export class GithubMetrics {
   recorderFor({ namespace, name }: SetRef): (exchange: Exchange) => void {
     return ({ host, url, method, status, headers, seconds }) => {
       if (host !== 'GitHub' || !this.params.measuresGithub) return;
-      const labels = { endpoint: url.pathname, appset_namespace: namespace, appset_name: name };
-      this.#requests.inc({ ...labels, method, status });
-      this.#durations.observe({ ...labels, method }, seconds);
+      const common = { endpoint: url.pathname, appset_namespace: namespace, appset_name: name };
+      const labels = (metric: Counter | Gauge | Histogram, more: Record<string, string>): Record<string, string> =>
+        this.#series.of(`${namespace}/${name}`, metric, { ...common, ...more });
+      this.#requests.inc(labels(this.#requests, { method, status: String(status) }));
+      this.#durations.observe(labels(this.#durations, { method }), seconds);
+      const resource = headers.get('x-ratelimit-resource') ?? '';
       for (const [header, gauge] of this.#quotas) {
         const value =
           Number(headers.get(`x-ratelimit-${header}`) ?? NaN) - (header === 'reset' ? Date.now() / 1000 : 0);
-        if (!Number.isNaN(value)) gauge.set({ ...labels, resource: headers.get('x-ratelimit-resource') ?? '' }, value);
+        if (!Number.isNaN(value)) gauge.set(labels(gauge, { resource }), value);
       }
     };
+  }
+
+  forget({ namespace, name }: SetRef): void {
+    this.#series.forget(`${namespace}/${name}`);
   }
 }

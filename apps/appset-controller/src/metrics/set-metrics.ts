@@ -1,35 +1,29 @@
 import { Injectable } from '@nestjs/common';
 import { SetStore, type SetRef } from '@windlass/generators';
-import { ownField } from '@windlass/manifest';
 import type { ApplicationSet } from '@windlass/model';
-import { Metrics } from '@windlass/service';
-import { Gauge, Histogram } from 'prom-client';
+import { ChosenLabels, Metrics, type Sample } from '@windlass/service';
+import { Histogram } from 'prom-client';
 import { Params } from '../params.ts';
-
-type Sample = (set: ApplicationSet) => [labels: Record<string, string>, value: number];
-
-const labelNameOf = (key: string): string => `label_${key.replace(/\W/g, '_')}`;
+import { GithubMetrics } from './github-metrics.ts';
 
 /** Under Argo CD's names, which existing dashboards read. */
 @Injectable()
 export class SetMetrics {
   readonly #passes: Histogram;
 
-  constructor(sets: SetStore, { registry }: Metrics, { metricLabels }: Params) {
-    const gauge = (name: string, help: string, labelNames: string[], sample: Sample): Gauge =>
-      new Gauge({
-        name,
-        help,
-        labelNames: ['namespace', 'name', ...labelNames],
-        registers: [registry],
-        collect() {
-          this.reset();
-          for (const set of sets.list()) {
-            const [labels, value] = sample(set);
-            this.set({ namespace: set.metadata.namespace, name: set.metadata.name, ...labels }, value);
-          }
-        },
-      });
+  constructor(
+    sets: SetStore,
+    metrics: Metrics,
+    { metricLabels }: Params,
+    private readonly github: GithubMetrics,
+  ) {
+    const gauge = (name: string, help: string, labelNames: string[], sample: (set: ApplicationSet) => Sample): void =>
+      metrics.gauge(name, help, ['namespace', 'name', ...labelNames], () =>
+        sets.list().map((set): Sample => {
+          const [labels, value] = sample(set);
+          return [{ namespace: set.metadata.namespace, name: set.metadata.name, ...labels }, value];
+        }),
+      );
     gauge(
       'argocd_appset_info',
       'ApplicationSets, and whether their Applications are up to date.',
@@ -47,8 +41,9 @@ export class SetMetrics {
       status?.resourcesCount ?? 0,
     ]);
     if (metricLabels.length > 0) {
-      gauge('argocd_appset_labels', 'The chosen labels of each set.', metricLabels.map(labelNameOf), ({ metadata }) => [
-        Object.fromEntries(metricLabels.map((key) => [labelNameOf(key), ownField(metadata.labels, key) ?? ''])),
+      const chosen = new ChosenLabels(metricLabels);
+      gauge('argocd_appset_labels', 'The chosen labels of each set.', chosen.names, ({ metadata }) => [
+        chosen.of(metadata.labels),
         1,
       ]);
     }
@@ -57,7 +52,7 @@ export class SetMetrics {
       help: 'How long a pass over a set took, in seconds.',
       labelNames: ['namespace', 'name'],
       buckets: [0.25, 0.5, 1, 2, 4, 8, 16],
-      registers: [registry],
+      registers: [metrics.registry],
     });
   }
 
@@ -68,5 +63,6 @@ export class SetMetrics {
 
   forget({ namespace, name }: SetRef): void {
     this.#passes.remove({ namespace, name });
+    this.github.forget({ namespace, name });
   }
 }

@@ -1,7 +1,8 @@
 import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { SetStore, type SetRef } from '@windlass/generators';
 import { WorkQueue } from '@windlass/kube';
-import { Log, Runtime } from '@windlass/service';
+import { Log, Metrics, Runtime } from '@windlass/service';
+import { tracedFrom } from '@windlass/tracing';
 import { Params } from '../params.ts';
 import { Generations } from '../pass/generations.ts';
 import { Reconciler } from '../pass/reconciler.ts';
@@ -22,6 +23,7 @@ export class Scheduler implements OnApplicationBootstrap, OnApplicationShutdown 
     private readonly params: Params,
     private readonly runtime: Runtime,
     private readonly log: Log,
+    private readonly metrics: Metrics,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -44,15 +46,18 @@ export class Scheduler implements OnApplicationBootstrap, OnApplicationShutdown 
   }
 
   async #lead(): Promise<void> {
+    const onStart = this.metrics.queue('appset', 'ApplicationSets', () => this.#queue?.depth ?? 0);
     for await (const tenure of this.leadership.hold(this.runtime.signal)) {
       this.log.info({}, 'leading');
       const queue = new WorkQueue({
         concurrency: this.params.setsAtOnce,
         signal: tenure,
         work: async (key, signal) => {
-          const nextInMs = await this.reconciler.reconcile(refOf(key), signal);
+          const span = { name: 'reconcile set', attributes: { 'windlass.application_set': key } };
+          const nextInMs = await tracedFrom(undefined, span, () => this.reconciler.reconcile(refOf(key), signal));
           if (nextInMs < Infinity) queue.addAfter(key, nextInMs);
         },
+        onStart,
         onError: (error, applicationSet) => this.log.warn({ error, applicationSet }, 'a pass was cut short'),
       });
       this.#queue = queue;

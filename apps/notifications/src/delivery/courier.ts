@@ -3,6 +3,7 @@ import { messageOf } from '@windlass/model';
 import { compose, variablesOf } from '@windlass/notification-rules';
 import { Outbound, SendFailed } from '@windlass/notifiers';
 import { Log } from '@windlass/service';
+import { tracedFrom } from '@windlass/tracing';
 import { LRUCache } from 'lru-cache';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { nameOf, type Verdict } from '../evaluation/evaluator.ts';
@@ -40,7 +41,9 @@ export class Courier {
   deliver(verdict: Verdict, shift: Shift): Promise<void> {
     return this.#receiverOf(verdict).limit(async () => {
       while (this.quietMs(verdict) > 0) await shift.pause(this.quietMs(verdict));
-      await shift.send(() => this.#attempt(verdict));
+      const attributes = { 'windlass.trigger': verdict.subscription.trigger, 'windlass.service': verdict.service.name };
+      const span = { name: 'notify', kind: 'client', app: nameOf(verdict.subject.app), attributes } as const;
+      await shift.send(() => tracedFrom(undefined, span, () => this.#attempt(verdict)));
     });
   }
 

@@ -6,6 +6,7 @@ import { KubeUnreachable } from '../errors.ts';
 import { pause, unlessAborted } from '../waiting.ts';
 import { NotProcessed, type Incoming } from './connection.ts';
 import { Deadline } from './deadline.ts';
+import { type KubeExchange, kubeExchanges } from './exchanges.ts';
 import { NotConnected, Pool } from './pool.ts';
 import { contentOf, linesOf, refusalOf } from './reply.ts';
 import { encodeRequest, type KubeRequest, type Sender } from './request.ts';
@@ -26,6 +27,7 @@ interface Call {
   sender: Sender;
   lane: keyof Link['pools'];
   deadline: Deadline;
+  wasSent?: boolean;
 }
 
 /** Carries requests to one cluster: logs in, keeps to deadlines, and repeats what is safe to repeat. */
@@ -110,7 +112,8 @@ export class Transport {
     return this.#send(link, await unlessAborted(link.credentials.current(), signal), call);
   }
 
-  #send(link: Link, credential: Credential, { request, sender, lane, deadline }: Call): Promise<Incoming> {
+  #send(link: Link, credential: Credential, call: Call): Promise<Incoming> {
+    const { request, sender, lane, deadline } = call;
     if (this.#closed) throw new NotConnected('the client was closed');
     const outgoing = encodeRequest(request, {
       server: link.endpoint.server,
@@ -119,7 +122,12 @@ export class Transport {
       gzip: link.endpoint.compression && lane === 'requests',
     });
     const guard = request.method === 'GET' ? undefined : sender.assertMayWrite;
-    return link.pools[lane].send({ ...outgoing, signal: deadline.signal }, credential, guard && forbidding(guard));
+    const reply = link.pools[lane].send(
+      { ...outgoing, signal: deadline.signal },
+      credential,
+      guard && forbidding(guard),
+    );
+    return reported(reply, call, { server: link.endpoint.server, sentBytes: outgoing.body?.length ?? 0 });
   }
 
   #open(): Promise<Link> {
@@ -145,6 +153,25 @@ export class Transport {
     const reason = messageOf(deadline.signal.reason ?? error).trim();
     return new KubeUnreachable(`cannot reach ${this.#server}: ${reason}${doubt}`, { cause: error });
   }
+}
+
+/** A request that a guard kept back, or that its caller gave up, says nothing of the cluster. */
+async function reported(
+  reply: Promise<Incoming>,
+  call: Call,
+  sent: Pick<KubeExchange, 'server' | 'sentBytes'>,
+): Promise<Incoming> {
+  const { request, wasSent: isRepeat = false } = call;
+  const started = performance.now();
+  const tell = (status?: number): void =>
+    kubeExchanges.tell({ ...sent, request, isRepeat, status, seconds: (performance.now() - started) / 1000 });
+  call.wasSent = true;
+  try {
+    tell((await reply).status);
+  } catch (error) {
+    if (!(error instanceof WriteForbidden || request.signal?.aborted)) tell();
+  }
+  return reply;
 }
 
 /** Carries whatever a guard throws past the handling of network errors. */

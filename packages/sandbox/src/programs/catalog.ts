@@ -17,6 +17,8 @@ export const CATALOG = {
   kubectl: { conda: 'kubernetes-client=1.34', homebrew: 'kubernetes-cli' },
   kustomize: { conda: 'kustomize=5', homebrew: 'kustomize' },
   'nats-server': { conda: 'nats-server', debian: 'nats-server', homebrew: 'nats-server' },
+  // For tests only. conda-forge's Prometheus comes without it.
+  promtool: { debian: 'prometheus', homebrew: 'prometheus' },
   'redis-server': { conda: 'redis-server', homebrew: 'redis' },
 } satisfies Record<string, Packages>;
 
