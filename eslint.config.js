@@ -44,9 +44,10 @@ const inputOutput = {
   message: 'Rules do no I/O: take the data as an argument.',
 };
 const serverCode = {
-  group: ['@windlass/*'],
+  group: ['@windlass/*', '!@windlass/manifest'],
   allowTypeImports: true,
-  message: 'The browser takes only types from the packages.',
+  allowImportNames: ['ANNOTATIONS', 'IN_CLUSTER', 'isAutomated', 'messageOf', 'revisionsOf', 'sourcesOf'],
+  message: 'The browser takes from the packages only types, and the values that need no zod.',
 };
 const forbid = (files, ...patterns) => ({
   files,

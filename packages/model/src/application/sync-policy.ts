@@ -43,7 +43,3 @@ export const SyncPolicy = message('SyncPolicy', {
   managedNamespaceMetadata: pointer(4, ManagedNamespaceMetadata),
 });
 export type SyncPolicy = z.infer<typeof SyncPolicy>;
-
-export function isAutomated({ syncPolicy }: { syncPolicy?: SyncPolicy }): boolean {
-  return syncPolicy?.automated !== undefined && syncPolicy.automated.enabled !== false;
-}

@@ -1,0 +1,4 @@
+export { DiffView } from './diff-view.tsx';
+export { ManifestEditor } from './manifest-editor.tsx';
+export { readObject } from './read-object.ts';
+export { YamlEditor, YamlView } from './yaml.tsx';
