@@ -14,6 +14,7 @@ export const ANNOTATIONS = {
   lastApplied: 'kubectl.kubernetes.io/last-applied-configuration',
   manifestGeneratePaths: 'argocd.argoproj.io/manifest-generate-paths',
   plugins: 'windlass.dev/plugins',
+  undelivered: 'windlass.dev/undelivered',
   postRender: 'windlass.dev/post-render',
   refresh: 'argocd.argoproj.io/refresh',
   skipReconcile: 'argocd.argoproj.io/skip-reconcile',

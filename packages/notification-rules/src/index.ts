@@ -7,5 +7,6 @@ export { compose, type Notification } from './notification.ts';
 export { formatState, NOTIFIED, parseState, type State } from './state.ts';
 export { subscriptionsOf, type Subscription } from './subscriptions.ts';
 export { awaitsComparison, evaluateTrigger, keysOf, type Outcome } from './triggers.ts';
+export { formatUndelivered, parseUndelivered, type Undelivered } from './undelivered.ts';
 export { fullNameOf, type RepositoryLookups } from './variables/repo.ts';
 export { variablesOf, type Subject } from './variables/variables.ts';

@@ -25,7 +25,7 @@ beforeEach(() => {
     if (refuses(key)) throw new Error('refused');
     arrived.push(key);
   };
-  lane = new Lane({ shift, ledger: recorded, courier: { deliver, quietMs: () => 0 } });
+  lane = new Lane({ shift, ledger: recorded, onRound: () => undefined, courier: { deliver, quietMs: () => 0 } });
 });
 afterEach(() => shift.end());
 

@@ -12,6 +12,8 @@ interface Delivery {
   failures: number;
   /** When its trigger stopped firing. It is still news, for a while. */
   lapsedAt?: number;
+  /** Its verdict when a round first left it undelivered. */
+  overdue?: Verdict;
 }
 
 export interface LaneSurroundings {
@@ -19,6 +21,8 @@ export interface LaneSurroundings {
   ledger: Pick<Ledger, 'has' | 'add'>;
   shift: Shift;
   onGiveUp: (verdict: Verdict) => void;
+  /** After each round, which may have changed what is overdue. */
+  onRound: () => void;
 }
 
 /**
@@ -34,6 +38,10 @@ export class Lane {
 
   get size(): number {
     return this.#waiting.length;
+  }
+
+  get overdue(): Verdict[] {
+    return this.#waiting.flatMap(({ overdue }) => overdue ?? []);
   }
 
   get isIdle(): boolean {
@@ -60,6 +68,12 @@ export class Lane {
     if (!this.#isRunning && this.size > 0) this.surroundings.shift.spawn(this.#run());
   }
 
+  /** Takes over what an earlier process left undelivered. The next update starts to send it. */
+  inherit(verdict: Verdict): void {
+    if (this.surroundings.ledger.has(verdict.key)) return;
+    this.#waiting.push({ verdict, failures: 0, overdue: verdict });
+  }
+
   /** The application is gone. */
   close(): void {
     for (const delivery of this.#waiting) delivery.lapsedAt ??= Date.now();
@@ -69,7 +83,10 @@ export class Lane {
     this.#isRunning = true;
     while (this.size > 0) {
       const woken = new Promise<void>((resolve) => (this.#wake = resolve));
+      const due = [...this.#waiting];
       const pauseMs = await this.#round();
+      for (const delivery of due) delivery.overdue ??= delivery.verdict;
+      this.surroundings.onRound();
       if (this.size > 0) await Promise.race([woken, this.surroundings.shift.pause(pauseMs)]);
     }
     this.#isRunning = false;

@@ -1,11 +1,11 @@
 import { hasStatus, isNewerVersion, RESOURCES, type KubeClient } from '@windlass/kube';
-import type { Application } from '@windlass/model';
+import { ANNOTATIONS, type Application } from '@windlass/model';
 import { formatState, NOTIFIED, parseState, type State } from '@windlass/notification-rules';
 import type { Shift } from './shift.ts';
 
 const RETRY_MS = 2000;
 
-/** What has been sent about one application: its annotation, and the changes that are still on their way there. */
+/** What has and has not been sent about one application: its annotations, and the changes that are still on their way there. */
 export class Ledger {
   #version?: string;
   #stored: State = new Map();
@@ -14,6 +14,8 @@ export class Ledger {
   /** Keys that the annotation had no room for. Forgetting one whose trigger still fires would send it without end. */
   #crowdedOut = new Set<string>();
   #isWriting = false;
+  /** The annotation of undelivered messages, as it should be and as it was last written. */
+  readonly #undelivered: { wanted?: string; written?: string } = {};
 
   constructor(
     private readonly target: Pick<Application['metadata'], 'namespace' | 'name' | 'uid'>,
@@ -23,6 +25,8 @@ export class Ledger {
   ) {}
 
   see({ metadata }: Application): void {
+    if (!this.#version)
+      this.#undelivered.wanted = this.#undelivered.written = metadata.annotations?.[ANNOTATIONS.undelivered];
     if (this.#version && !isNewerVersion(metadata.resourceVersion, this.#version)) return;
     this.#version = metadata.resourceVersion;
     this.#stored = parseState(metadata.annotations?.[NOTIFIED]);
@@ -42,18 +46,27 @@ export class Ledger {
     if (this.has(key)) this.#change(key, undefined);
   }
 
+  keepUndelivered(annotation: string | undefined): void {
+    this.#undelivered.wanted = annotation;
+    this.#startWriting();
+  }
+
   forgetCrowdedOutBut(firing: string[]): void {
     this.#crowdedOut = new Set(firing.filter((key) => this.#crowdedOut.has(key)));
   }
 
   #change(key: string, sentAt: number | undefined): void {
     this.#changes.set(key, sentAt);
+    this.#startWriting();
+  }
+
+  #startWriting(): void {
     if (!this.#isWriting) this.shift.spawn(this.#writeAll());
   }
 
   async #writeAll(): Promise<void> {
     this.#isWriting = true;
-    while (this.#changes.size > 0) {
+    while (this.#changes.size > 0 || this.#undelivered.wanted !== this.#undelivered.written) {
       try {
         await this.shift.record(() => this.#write());
       } catch (error) {
@@ -80,8 +93,11 @@ export class Ledger {
     const kept = parseState(annotation);
     for (const key of state.keys()) if (!kept.has(key)) this.#crowdedOut.add(key);
 
-    const body = { metadata: { uid: this.target.uid, annotations: { [NOTIFIED]: annotation ?? null } } };
+    const { wanted } = this.#undelivered;
+    const annotations = { [NOTIFIED]: annotation ?? null, [ANNOTATIONS.undelivered]: wanted ?? null };
+    const body = { metadata: { uid: this.target.uid, annotations } };
     this.see(await this.client.patch<Application>(RESOURCES.application, this.target, { type: 'merge', body }));
+    this.#undelivered.written = wanted;
     for (const [key, sentAt] of changes) if (this.#changes.get(key) === sentAt) this.#changes.delete(key);
   }
 }

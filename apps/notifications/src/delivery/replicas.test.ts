@@ -6,7 +6,7 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { KubeClient, RESOURCES } from '@windlass/kube';
-import { customResourceDefinitions } from '@windlass/model';
+import { ANNOTATIONS, customResourceDefinitions } from '@windlass/model';
 import { CONFIG_MAP_NAME, NOTIFIED, parseState, SECRET_NAME } from '@windlass/notification-rules';
 import { startReceiver } from '@windlass/notifiers/testing';
 import { freePort, startControlPlane, startNats, Teardown } from '@windlass/sandbox';
@@ -93,6 +93,8 @@ async function createApp(namespace, name) {
   return {
     step: (step) =>
       client.patch(RESOURCES.application, metadata, { type: 'merge', body: { metadata: { labels: { step } } } }),
+    undelivered: async () =>
+      (await client.get(RESOURCES.application, metadata)).metadata.annotations[ANNOTATIONS.undelivered],
     recorded: (count) => eventually(async () => expect(await keys()).toHaveLength(count)),
   };
 }
@@ -105,7 +107,7 @@ it("serves an application by the central configuration and by its namespace's, a
   expect(arrived.splice(0).sort()).toEqual(['argocd: shop 1', 'team: shop 1']);
 });
 
-it('sends each message once with two replicas, across a hand-over and a crash while the receiver is down', async () => {
+it('sends each message once with two replicas, across a hand-over, and a crash while the receiver is down and the application moves on', async () => {
   const app = await createApp('argocd', 'web');
   await app.recorded(1);
 
@@ -116,12 +118,16 @@ it('sends each message once with two replicas, across a hand-over and a crash wh
   isDown = true;
   await app.step('3');
   await eventually(() => expect(logs).toContain('the receiver answered 503'));
+  await app.step('4');
+  await eventually(async () => expect(JSON.parse(await app.undelivered())).toHaveLength(2));
+  await app.step('5');
   const survivor = await leader();
   await replicas.get(survivor).stop();
   isDown = false;
   await start(survivor);
-  await app.recorded(3);
+  await app.recorded(5);
+  await eventually(async () => expect(await app.undelivered()).toBeUndefined());
 
-  expect(arrived).toEqual(['argocd: web 1', 'argocd: web 2', 'argocd: web 3']);
+  expect(arrived).toEqual([1, 2, 3, 4, 5].map((step) => `argocd: web ${step}`));
   expect(logs).not.toContain('canary');
 });

@@ -1,6 +1,6 @@
 import type { KubeClient } from '@windlass/kube';
-import type { Application } from '@windlass/model';
-import { awaitsComparison } from '@windlass/notification-rules';
+import { ANNOTATIONS, type Application } from '@windlass/model';
+import { awaitsComparison, formatUndelivered, parseUndelivered, type Undelivered } from '@windlass/notification-rules';
 import type { Log } from '@windlass/service';
 import { nameOf, type Evaluator, type Verdict } from '../evaluation/evaluator.ts';
 import type { Courier } from './courier.ts';
@@ -24,6 +24,8 @@ export class Tracker {
   readonly #ledger: Ledger;
   readonly #lanes = new Map<string, Lane>();
   readonly #backlog: Application[] = [];
+  /** What an earlier process could not deliver, until the lanes have it. */
+  readonly #inherited: Undelivered[];
   #evaluating?: Promise<void>;
 
   constructor(
@@ -35,6 +37,7 @@ export class Tracker {
     const onError = (error: unknown): void =>
       log.warn({ app: `${namespace}/${name}`, error }, 'cannot record what was sent');
     this.#ledger = new Ledger({ namespace, name, uid }, client, shift, onError);
+    this.#inherited = parseUndelivered(app.metadata.annotations?.[ANNOTATIONS.undelivered], app);
   }
 
   get pending(): number {
@@ -58,12 +61,24 @@ export class Tracker {
     const { evaluator, log } = this.facilities;
     for (let app; (app = this.#backlog.shift());) {
       try {
+        if (this.#inherited.length > 0) await this.#inherit();
         this.#act(await evaluator.verdictsOn(app));
       } catch (error) {
         log.error({ app: nameOf(app), error }, 'cannot evaluate the triggers');
       }
     }
     this.#evaluating = undefined;
+  }
+
+  async #inherit(): Promise<void> {
+    for (const { key, app } of this.#inherited.splice(0)) {
+      const verdicts = await this.facilities.evaluator.verdictsOn(app);
+      const verdict = verdicts.find((each) => each.key === key && each.fires);
+      if (!verdict) continue;
+      const lane = this.#lanes.get(laneIdOf(verdict)) ?? this.#newLane();
+      this.#lanes.set(laneIdOf(verdict), lane);
+      lane.inherit(verdict);
+    }
   }
 
   #act(verdicts: Verdict[]): void {
@@ -75,13 +90,20 @@ export class Tracker {
       if (lane.isIdle) this.#lanes.delete(id);
       else this.#lanes.set(id, lane);
     }
+    this.#recordOverdue();
+  }
+
+  /** Its trigger may clear before it arrives, and a successor would then know nothing of it. */
+  #recordOverdue(): void {
+    const overdue = [...this.#lanes.values()].flatMap((lane) => lane.overdue);
+    this.#ledger.keepUndelivered(formatUndelivered(overdue.map(({ key, subject }) => ({ key, app: subject.app }))));
   }
 
   #newLane(): Lane {
     const { courier, shift, log } = this.facilities;
     const onGiveUp = ({ subject, subscription: { trigger, service } }: Verdict): void =>
       log.error({ app: nameOf(subject.app), trigger, service }, 'gave up a notification whose trigger no longer fires');
-    return new Lane({ courier, shift, ledger: this.#ledger, onGiveUp });
+    return new Lane({ courier, shift, ledger: this.#ledger, onGiveUp, onRound: () => this.#recordOverdue() });
   }
 }
 

@@ -6,7 +6,12 @@ import { canonicalSpec } from './canonical.ts';
 import { ownerReferenceTo } from './ownership.ts';
 
 /** What other controllers keep on an Application. */
-const ALWAYS_PRESERVED = ['notified.notifications.argoproj.io', ANNOTATIONS.refresh, 'argocd.argoproj.io/hydrate'];
+const ALWAYS_PRESERVED = [
+  'notified.notifications.argoproj.io',
+  ANNOTATIONS.undelivered,
+  ANNOTATIONS.refresh,
+  'argocd.argoproj.io/hydrate',
+];
 
 const isHookFinalizer = (name: string): boolean =>
   name.startsWith(FINALIZERS.preDelete) || name.startsWith(FINALIZERS.postDelete);
