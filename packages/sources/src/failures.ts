@@ -29,6 +29,12 @@ export class LimitExceeded extends Failure {
   readonly code = 'ResourceExhausted';
 }
 
+/** It passes once something on disk has gone unused for a while. */
+export class DiskFull extends Failure {
+  readonly reason = 'DiskFull';
+  readonly code = 'Unavailable';
+}
+
 export class SignatureRefused extends Failure {
   readonly reason = 'SignatureRefused';
   readonly code = 'FailedPrecondition';

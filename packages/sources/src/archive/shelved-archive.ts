@@ -12,6 +12,7 @@ export async function shelvedArchive(
 ): Promise<Tree> {
   const kept = shelf.find(key, Archive);
   if (kept && kept.fetchedAt >= notBefore) return new Tree(kept, limits);
+  await shelf.makeRoom();
   return new Tree(await unpacking.run(key, async () => shelf.put(key, await unpack())), limits);
 }
 

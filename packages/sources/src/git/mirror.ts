@@ -99,6 +99,7 @@ export class Mirror implements Shelved {
   }
 
   private async fetch<T>(remote: Remote, id: string, find: () => Promise<T>): Promise<T> {
+    if (this.fetches === 0) await remote.facilities.shelf.makeRoom();
     const advertisement = await this.advertisementWith(remote, id);
     try {
       await remote.measure('fetch', id, () => this.transfer(remote, id, advertisement));

@@ -30,6 +30,15 @@ it('discards the least recently used until it fits, but nothing that may be in u
   expect(await goneAfter(25 * 60)).toEqual(['a', 'b', 'c', 'd']);
 });
 
+it('takes nothing new while what is in use fills the disk', async () => {
+  const { shelf, goneAfter } = shelfWith(['a', 'b']);
+  await shelf.makeRoom();
+  shelf.put('c', new Item());
+  await expect(shelf.makeRoom()).rejects.toThrow('limit of 100 bytes (windlass.repo.max.disk.size)');
+  expect(await goneAfter(10)).toEqual(['a']);
+  await shelf.makeRoom();
+});
+
 it('keeps what was replaced only while it may be in use', async () => {
   const { shelf, goneAfter } = shelfWith(['a']);
   const newer = shelf.put('a', new Item());

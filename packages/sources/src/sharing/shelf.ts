@@ -1,3 +1,4 @@
+import { DiskFull } from '../failures.ts';
 import type { Limits } from '../limits.ts';
 
 /** Something on disk that can be fetched again. */
@@ -43,8 +44,15 @@ export class Shelf {
     return item;
   }
 
+  /** To be called before something new is fetched. What is in use cannot go, so it may leave no room. */
+  async makeRoom(): Promise<void> {
+    const isFull = (): boolean => this.bytes > this.limits.of('diskBytes');
+    if (isFull()) await this.tidy();
+    if (isFull()) throw new DiskFull(this.limits.exceeded('diskBytes', 'what repo-server has in use on disk').message);
+  }
+
   async tidy(now = Date.now()): Promise<void> {
-    let total = [...this.items.values()].reduce((sum, { item }) => sum + item.bytes, 0);
+    let total = this.bytes;
     await this.discard(({ item, usedAt, isReplaced }) => {
       const isUnwanted = isReplaced || item.isSpoilt || total > this.limits.of('diskBytes');
       if (now - usedAt < (isUnwanted ? IN_USE_MS : FORGOTTEN_MS)) return false;
@@ -55,6 +63,10 @@ export class Shelf {
 
   clear(): Promise<void> {
     return this.discard(() => true);
+  }
+
+  private get bytes(): number {
+    return [...this.items.values()].reduce((sum, { item }) => sum + item.bytes, 0);
   }
 
   private async discard(shouldGo: (place: Place) => boolean): Promise<void> {
