@@ -26,6 +26,7 @@ const CLIENT_GONE = new Refusal('Canceled', 'the client has gone');
 @Injectable()
 export class ApiListener implements OnApplicationBootstrap {
   readonly #inFlight = new Set<Promise<void>>();
+  #isDraining = false;
 
   constructor(
     private readonly params: ServerParams,
@@ -57,6 +58,7 @@ export class ApiListener implements OnApplicationBootstrap {
     });
     this.log.info({ port, tls: tls !== undefined }, 'serving the API');
     this.runtime.onDrain(async () => {
+      this.#isDraining = true;
       server.close();
       this.rest.endStreams();
       this.grpc.endStreams();
@@ -65,6 +67,11 @@ export class ApiListener implements OnApplicationBootstrap {
   }
 
   #accept(request: HttpRequest, response: HttpResponse): void {
+    // Connections that are kept alive outlast the port, and could bring work for ever.
+    if (this.#isDraining) {
+      replyWithText(response, 503, 'this api-server is stopping');
+      return;
+    }
     const closed = new AbortController();
     const done = new Promise<void>((resolve) => {
       response.once('close', () => {
