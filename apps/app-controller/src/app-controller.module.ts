@@ -27,6 +27,7 @@ import { EventMetrics } from './metrics/event-metrics.ts';
 import { MetricSeries } from './metrics/metric-series.ts';
 import { ReconcileTraces } from './metrics/reconcile-traces.ts';
 import { RequestMetrics } from './metrics/request-metrics.ts';
+import { AbandonedHooks } from './operations/abandoned-hooks.ts';
 import { Attempts } from './operations/attempts.ts';
 import { Operations } from './operations/operations.ts';
 import { Planner } from './operations/planner.ts';
@@ -64,7 +65,7 @@ const scripts = {
     ...[ControlLoop, Triggers, AppQueue, Reconciler, Publisher],
     ...[Admission, Clusters, VersionLabels, Heads, Revisions, Renderer, DesiredStates],
     ...[Assessor, Comparer, Differ, HealthChecks, Trees],
-    ...[AutoSyncer, LastAttempts, Operations, Attempts, Planner],
+    ...[AutoSyncer, LastAttempts, Operations, AbandonedHooks, Attempts, Planner],
     ...[Deleter, DeletionSteps, ProjectFinalizer],
     ...[Inspector, TreeObjects, LiveObjects, ResourceActions, Channels, PodLogs, Terminals],
     ...[AppEvents, PublicEvents, AppMetrics, ClusterMetrics],

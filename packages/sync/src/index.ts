@@ -20,6 +20,7 @@ export { hookRunsOf, isOfAttempt } from './plan/hook-runs.ts';
 export { namespaceToApply } from './plan/namespace.ts';
 export { planSync, type PlanInput } from './plan/plan.ts';
 export type { ApplyTask, PruneTask, Task } from './plan/task.ts';
+export { bookmarkOf, mayHaveBegun, withBookmark } from './progress/bookmark.ts';
 export { historyAfter } from './progress/history.ts';
 export { nextStep, type Step } from './progress/next-step.ts';
 export { applied, isOwnInstance, notPruned, pruned, refused, sparing } from './progress/outcomes.ts';

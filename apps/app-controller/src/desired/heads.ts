@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { BusConnection } from '@windlass/bus';
 import { Listeners } from '@windlass/kube';
 import { repositoryIdentity, type ApplicationSource } from '@windlass/model';
 import { Log } from '@windlass/service';
@@ -28,7 +29,10 @@ export class Heads {
     private readonly installation: Installation,
     private readonly revisions: Revisions,
     private readonly log: Log,
+    connection: BusConnection,
   ) {
+    // Word of a push may have been missed meanwhile.
+    connection.onConnected(() => this.#pollAll());
     installation.onChange(() => this.#followPeriods());
   }
 
@@ -80,7 +84,11 @@ export class Heads {
     if (this.#repositories.size === 0) return;
     const [before, now] = [this.#periods, periodsOf(this.installation.settings)];
     this.#periods = now;
-    if (before !== now) for (const polled of this.#repositories.values()) void polled.poll();
+    if (before !== now) this.#pollAll();
+  }
+
+  #pollAll(): void {
+    for (const polled of this.#repositories.values()) void polled.poll();
   }
 
   #answersOf(key: AppKey, sources: readonly ApplicationSource[]): (string | Error | undefined)[] {

@@ -6,11 +6,13 @@ import {
   hasFailed,
   isDeletionApproved,
   isOfAttempt,
+  mayHaveBegun,
   nextStep,
   optionOf,
   propagationOf,
   refused,
   Results,
+  withBookmark,
 } from '@windlass/sync';
 import type { AttemptEnd, Step, Task } from '@windlass/sync';
 import type { Differ } from '../compare/differ.ts';
@@ -59,7 +61,7 @@ export class Attempt {
     const { writer, differ, scripts, params, scratch } = dependencies;
     this.#sync = stored.operation.sync ?? {};
     this.#results = new Results(stored.syncResult?.resources);
-    this.hasBegun = this.#results.list().length > 0 || scratch.nextWaveAt !== undefined;
+    this.hasBegun = mayHaveBegun(stored) || scratch.nextWaveAt !== undefined;
     const applier = new Applier(writer, this.#sync, scripts);
     this.#waves = new WaveRunner({
       writer,
@@ -74,10 +76,19 @@ export class Attempt {
   get state(): OperationState {
     const { syncResult } = this.stored;
     const resources = this.#results.list();
-    return {
+    const state = {
       ...this.stored,
       syncResult: syncResult && { ...syncResult, resources: resources.length > 0 ? resources : undefined },
     };
+    const pruneWaves = this.#mirroredWaves;
+    const resultsTellAll = !this.hasBegun || (resources.length > 0 && pruneWaves.length === 0);
+    return withBookmark(state, resultsTellAll ? undefined : { pruneWaves });
+  }
+
+  /** A single wave is its own mirror image. */
+  get #mirroredWaves(): number[] {
+    const { pruneWaves } = this.dependencies.scratch;
+    return this.#sync.prune && pruneWaves.size > 1 ? [...pruneWaves] : [];
   }
 
   async run(): Promise<Pause | AttemptEnd> {
@@ -127,15 +138,21 @@ export class Attempt {
   }
 
   async #runWave(batches: Task[][]): Promise<Pause | undefined> {
-    const { scratch, params } = this.dependencies;
+    const { scratch, params, record } = this.dependencies;
     const { nextWaveAt = 0 } = scratch;
     if (Date.now() < nextWaveAt) return { message: 'waiting before the next wave', until: nextWaveAt };
     if (!this.hasBegun) await this.#releaseForgottenHooks();
     this.hasBegun = true;
     scratch.nextWaveAt = nextWaveAt;
+    if (batches.flat().some((task) => this.#mustBeKnownToSuccessor(task))) await record.checkpoint(this.state);
     await this.#waves.run(batches);
     if (!this.#sync.dryRun) scratch.nextWaveAt = Date.now() + params.waveDelayMs;
     return undefined;
+  }
+
+  /** Whoever resumes after a crash cannot tell from the cluster that a hook's attempt began, or what was pruned. */
+  #mustBeKnownToSuccessor({ action }: Task): boolean {
+    return !this.#sync.dryRun && (action === 'hook' || (action === 'prune' && this.#mirroredWaves.length > 0));
   }
 
   /** An earlier sync may have been unable to, and a generated name puts its hook in no later plan. */

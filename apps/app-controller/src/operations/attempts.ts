@@ -1,11 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { revisionsOf, sourcesOf, type OperationState } from '@windlass/model';
 import { ScriptRunner } from '@windlass/scripts';
+import { bookmarkOf } from '@windlass/sync';
 import { Differ } from '../compare/differ.ts';
 import { DesiredStates } from '../desired/desired-states.ts';
 import { Renderer, type Rendered } from '../desired/renderer.ts';
 import { Params } from '../params.ts';
 import type { AppKey } from '../queue/app-key.ts';
+import { AbandonedHooks } from './abandoned-hooks.ts';
 import { Attempt } from './attempt.ts';
 import type { ClusterWriter } from './cluster-writer.ts';
 import type { OperationRecord } from './operation-record.ts';
@@ -25,11 +27,13 @@ export class Attempts {
     private readonly differ: Differ,
     private readonly scripts: ScriptRunner,
     private readonly params: Params,
+    private readonly abandonedHooks: AbandonedHooks,
   ) {}
 
   /** `state` must be stored, with its revisions. */
   async resume(state: OperationState, writer: ClusterWriter, record: OperationRecord): Promise<Attempt> {
     const { planner, differ, scripts, params } = this;
+    this.abandonedHooks.remember(writer, state);
     const kept = this.#scratches.get(writer.scope.key);
     const scratch =
       kept?.id === idOf(state) ? kept : this.keep(writer.scope.key, state, await this.#render(state, writer));
@@ -37,13 +41,14 @@ export class Attempts {
   }
 
   keep(key: AppKey, state: OperationState, rendered: Rendered): Scratch {
-    const scratch = { id: idOf(state), rendered, pruneWaves: new Set<number>() };
+    const scratch = { id: idOf(state), rendered, pruneWaves: new Set(bookmarkOf(state)?.pruneWaves) };
     this.#scratches.set(key, scratch);
     return scratch;
   }
 
   forget(key: AppKey): void {
     this.#scratches.delete(key);
+    this.abandonedHooks.forget(key);
   }
 
   async #render(state: OperationState, { scope, view }: ClusterWriter): Promise<Rendered> {

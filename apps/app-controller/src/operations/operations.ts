@@ -6,7 +6,16 @@ import { Failure, messageOf, revisionsOf, sourcesOf, timestamp } from '@windlass
 import type { Application, ApplicationSource, Operation, OperationState } from '@windlass/model';
 import { windowVerdict } from '@windlass/policy';
 import { Log } from '@windlass/service';
-import { afterAttempt, awaitsRetry, replaceRefusal, restarted, retryTime, type AttemptEnd } from '@windlass/sync';
+import {
+  afterAttempt,
+  awaitsRetry,
+  bookmarkOf,
+  mayHaveBegun,
+  replaceRefusal,
+  restarted,
+  retryTime,
+  type AttemptEnd,
+} from '@windlass/sync';
 import { Admission, NotAdmitted, type Scope } from '../admission/admission.ts';
 import { Clusters } from '../clusters/clusters.ts';
 import { ClusterLoading } from '../clusters/failures.ts';
@@ -103,7 +112,7 @@ export class Operations {
         this.#objection(writer, state) ??
         (await this.#begin(state, writer, record).then((begun) => (attempt = begun).run()));
     } catch (error) {
-      stop = this.#stopFor(error, app, attempt?.hasBegun ?? Boolean(state.syncResult?.resources?.length));
+      stop = this.#stopFor(error, app, attempt?.hasBegun ?? mayHaveBegun(state));
     }
     state = attempt?.state ?? state;
     if (!('phase' in stop)) return paused(state, stop);
@@ -168,7 +177,9 @@ export class Operations {
 
   /** An attempt that ends abruptly may still hold hooks. Nothing will read them any more. */
   async #releaseHooks(app: Application, state: OperationState, record: OperationRecord): Promise<void> {
-    if (!state.syncResult?.resources?.some(({ hookType, hookPhase }) => hookType && hookPhase === 'Running')) return;
+    const { resources } = state.syncResult ?? {};
+    const mayHoldHooks = resources?.some(({ hookType, hookPhase }) => hookType && hookPhase === 'Running');
+    if (!(mayHoldHooks ?? bookmarkOf(state))) return;
     await record.checkpoint(state);
     try {
       const writer = this.#writerFor(app);

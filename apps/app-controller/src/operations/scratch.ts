@@ -1,9 +1,6 @@
 import type { Rendered } from '../desired/renderer.ts';
 
-/**
- * What an attempt remembers between reconciliations. Losing it costs a render, cuts a pause short, or brings the
- * remaining prunes to an earlier wave.
- */
+/** What an attempt remembers between reconciliations. Losing it costs a render, or cuts a pause short. */
 export interface Scratch {
   readonly rendered: Rendered;
   readonly pruneWaves: Set<number>;

@@ -12,6 +12,7 @@ import { Deleter } from '../deletion/deleter.ts';
 import { ProjectFinalizer } from '../deletion/project-finalizer.ts';
 import { DesiredStates } from '../desired/desired-states.ts';
 import { AppMetrics } from '../metrics/app-metrics.ts';
+import { AbandonedHooks } from '../operations/abandoned-hooks.ts';
 import { Attempts } from '../operations/attempts.ts';
 import { Ownership } from '../ownership/ownership.ts';
 import { parseAppKey, type AppKey } from '../queue/app-key.ts';
@@ -39,6 +40,7 @@ export class ControlLoop implements OnApplicationBootstrap, BeforeApplicationShu
     private readonly clusters: Clusters,
     private readonly metrics: AppMetrics,
     private readonly recorder: EventRecorder,
+    private readonly abandonedHooks: AbandonedHooks,
     private readonly log: Log,
     desired: DesiredStates,
     attempts: Attempts,
@@ -77,6 +79,7 @@ export class ControlLoop implements OnApplicationBootstrap, BeforeApplicationShu
     const cached = this.apps.get(parseAppKey(key));
     // The last owner may have stored progress that the watch has yet to bring.
     const app = cached?.operation && !this.#seen.has(key) ? await this.apps.read(cached.metadata) : cached;
+    if (!app) await this.abandonedHooks.release(key);
     if (!app || this.#isSuspended(app)) {
       if (!app) this.metrics.forget(key);
       this.#forget(key);

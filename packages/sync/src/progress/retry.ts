@@ -1,5 +1,6 @@
 import { parseDuration } from '@windlass/go-syntax';
 import { messageOf, timestamp, type OperationPhase, type OperationState, type RetryStrategy } from '@windlass/model';
+import { withBookmark } from './bookmark.ts';
 
 export interface AttemptEnd {
   readonly phase: Exclude<OperationPhase, 'Running' | 'Terminating'>;
@@ -10,7 +11,7 @@ export interface AttemptEnd {
 export function afterAttempt(state: OperationState, { phase, message }: AttemptEnd, now: number): OperationState {
   const { retryCount = 0, operation } = state;
   const limit = operation.retry?.limit ?? 0;
-  const ended = { ...state, phase, finishedAt: timestamp(now) };
+  const ended = { ...withBookmark(state, undefined), phase, finishedAt: timestamp(now) };
   const retries = phase !== 'Succeeded' && state.phase !== 'Terminating' && (limit < 0 || retryCount < limit);
   if (!retries) {
     const retried = phase !== 'Succeeded' && retryCount > 0 ? ` (retried ${retryCount} times).` : '';
