@@ -11,7 +11,7 @@ export function screen<Name extends string>(
 
 /** The paths are Argo CD's, since command-line output and notifications link to them. */
 export const ROUTES: Record<string, ComponentType> = {
-  '/applications': NotFound,
+  '/applications': screen(() => import('./fleet/fleet-screen.tsx'), 'FleetScreen'),
 
   '/applications/:name': NotFound,
   '/applications/:namespace/:name': NotFound,
@@ -22,6 +22,6 @@ export const ROUTES: Record<string, ComponentType> = {
 
   '/plan': NotFound,
 
-  '/user-info': NotFound,
-  '/help': NotFound,
+  '/user-info': screen(() => import('./session/user-screen.tsx'), 'UserScreen'),
+  '/help': screen(() => import('./help/help-screen.tsx'), 'HelpScreen'),
 };

@@ -7,6 +7,8 @@ export interface Command {
   icon?: LucideIcon;
   /** A key, or two in a row, such as `s` or `g a`. It works unless a field has the focus or a dialog is open. */
   keys?: string;
+  /** Leaves it out of the palette, where it would make no sense. */
+  keysOnly?: boolean;
   disabled?: boolean;
 }
 
@@ -21,7 +23,7 @@ export function useCommands(group: string, commands: Command[]): void {
   const id = useId();
   const offer = useRef<OfferedCommand[]>([]);
   useEffect(() => {
-    offer.current = commands.filter(({ disabled }) => !disabled).map((command) => ({ ...command, group }));
+    offer.current = commands.map((command) => ({ ...command, group }));
   });
   useEffect(() => {
     offers.set(id, offer);
@@ -29,6 +31,12 @@ export function useCommands(group: string, commands: Command[]): void {
   }, [id]);
 }
 
+/** A screen's come before those that every page has. */
+export function allCommands(): OfferedCommand[] {
+  const isGlobal = ({ group }: OfferedCommand): number => Number(group === 'Go to' || group === 'General');
+  return [...offers.values()].flatMap(({ current }) => current).sort((a, b) => isGlobal(a) - isGlobal(b));
+}
+
 export function offeredCommands(): OfferedCommand[] {
-  return [...offers.values()].flatMap(({ current }) => current);
+  return allCommands().filter(({ disabled }) => !disabled);
 }

@@ -21,7 +21,7 @@ export function useShortcuts(openPalette: () => void): void {
       const commands = offeredCommands();
       const isPrefix = commands.some(({ keys }) => keys?.startsWith(`${previous.key} `));
       const pressed = isPrefix && timeStamp - previous.timeStamp < SEQUENCE_MS ? `${previous.key} ${key}` : key;
-      const command = commands.findLast(({ keys }) => keys === pressed);
+      const command = commands.find(({ keys }) => keys === pressed);
       previous = { key: pressed, timeStamp };
       if (!command) return;
       event.preventDefault();

@@ -1,7 +1,7 @@
 import './login.css';
 import type { ReactNode } from 'react';
-import { useLocation, useNavigate, useSearchParams } from 'react-router';
-import { api, apiUrl, queryClient, useAction } from '../api/index.ts';
+import { useLocation, useSearchParams } from 'react-router';
+import { api, apiUrl, BASE_PATH, useAction } from '../api/index.ts';
 import logo from '../shell/logo.svg';
 import { Button, ErrorNotice, Field, Form, Input, Loaded, Notice } from '../ui/index.ts';
 import { returnPath } from './return-path.ts';
@@ -44,13 +44,9 @@ export function LoginScreen(): ReactNode {
 }
 
 function PasswordLogin({ destination, isOnlyWay }: { destination: string; isOnlyWay: boolean }): ReactNode {
-  const navigate = useNavigate();
   const logIn = useAction((form: FormData) => api.post('/api/v1/session', Object.fromEntries(form)), {
-    onDone() {
-      // What was read belongs to whoever was here before.
-      queryClient.clear();
-      void navigate(destination, { replace: true });
-    },
+    // A new page forgets what was read for whoever was here before.
+    onDone: () => location.replace(BASE_PATH + destination),
   });
   return (
     <Form onSubmit={logIn.run}>

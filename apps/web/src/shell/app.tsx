@@ -4,6 +4,7 @@ import { Navigate, Route, Routes } from 'react-router';
 import { ROUTES } from '../routes.ts';
 import { SessionGate } from '../session/session-gate.tsx';
 import { State, Toasts } from '../ui/index.ts';
+import { CustomStyles } from './custom-styles.tsx';
 import { Frame } from './frame.tsx';
 import { NotFound } from './not-found.tsx';
 import { useAppliedTheme } from './theme.ts';
@@ -31,6 +32,7 @@ export function App(): ReactNode {
         </Route>
       </Routes>
       <Toasts />
+      <CustomStyles />
     </Suspense>
   );
 }

@@ -13,10 +13,12 @@ interface PageProps {
   toolbar?: ReactNode;
   /** The body gets no padding and does not scroll: its children divide the height among them. */
   fill?: boolean;
+  /** Keeps the body to the width of a form. */
+  narrow?: boolean;
   children: ReactNode;
 }
 
-export function Page({ title, crumbs = [], meta, actions, toolbar, fill, children }: PageProps): ReactNode {
+export function Page({ title, crumbs = [], meta, actions, toolbar, fill, narrow, children }: PageProps): ReactNode {
   return (
     <div className="page">
       <title>{`${title} · Windlass`}</title>
@@ -33,7 +35,7 @@ export function Page({ title, crumbs = [], meta, actions, toolbar, fill, childre
         {actions && <div className="row">{actions}</div>}
       </header>
       {toolbar && <div className="page-toolbar row">{toolbar}</div>}
-      <div className={fill ? 'page-fill' : 'page-body stack'}>{children}</div>
+      <div className={fill ? 'page-fill' : `page-body stack ${narrow ? 'page-narrow' : ''}`}>{children}</div>
     </div>
   );
 }

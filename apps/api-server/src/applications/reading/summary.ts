@@ -1,5 +1,7 @@
 import type { Application } from '@windlass/model';
 
+const SHORT_TEXT = 256;
+
 const summaries = new WeakMap<Application, Application>();
 
 /** What a row of a table needs: none of the resources, history, parameters or results. */
@@ -20,7 +22,16 @@ function summarise({ metadata, spec, status = {} }: Application): Application {
     targetRevision,
   }: NonNullable<typeof spec.source>): NonNullable<typeof spec.source> => ({ repoURL, path, chart, targetRevision });
   return {
-    metadata: { name, namespace, uid, resourceVersion, labels, creationTimestamp, deletionTimestamp },
+    metadata: {
+      name,
+      namespace,
+      uid,
+      resourceVersion,
+      labels,
+      annotations: shortOnes(metadata.annotations),
+      creationTimestamp,
+      deletionTimestamp,
+    },
     spec: {
       project,
       destination,
@@ -35,9 +46,17 @@ function summarise({ metadata, spec, status = {} }: Application): Application {
       operationState: state && {
         operation: {},
         phase: state.phase,
+        message: state.phase === 'Succeeded' ? undefined : state.message?.slice(0, SHORT_TEXT),
         startedAt: state.startedAt,
         finishedAt: state.finishedAt,
       },
     },
   };
+}
+
+/** Those that people filter by. The long ones are records that programs keep, and may be a copy of the whole object. */
+function shortOnes(annotations: Record<string, string> | undefined): Record<string, string> | undefined {
+  return (
+    annotations && Object.fromEntries(Object.entries(annotations).filter(([, value]) => value.length <= SHORT_TEXT))
+  );
 }
