@@ -33,6 +33,7 @@ describe('access', () => {
     const token = await output(cli(['account', 'generate-token', '--account', 'ann', '--id', 'first', '-e', '7d']));
     const ann = api.as(token);
     expect(await can(ann, 'applications/sync/shop/cart')).toBe('no');
+    expect((await ann.get('/api/v1/notifications/check')).status).toBe(403);
     const rule = 'p, ann, applications, sync, shop/*, allow';
     await setPolicy(control, rule);
     await eventually(async () => expect(await can(ann, 'applications/sync/shop/cart')).toBe('yes'));
