@@ -420,6 +420,9 @@ importers:
       '@windlass/service':
         specifier: workspace:*
         version: link:../../packages/service
+      '@windlass/sources':
+        specifier: workspace:*
+        version: link:../../packages/sources
       prom-client:
         specifier: 'catalog:'
         version: 15.1.3
@@ -445,9 +448,6 @@ importers:
       '@windlass/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox
-      '@windlass/sources':
-        specifier: workspace:*
-        version: link:../../packages/sources
 
   apps/notifications:
     dependencies:
@@ -835,15 +835,15 @@ importers:
       '@windlass/settings':
         specifier: workspace:*
         version: link:../settings
+      '@windlass/sources':
+        specifier: workspace:*
+        version: link:../sources
       '@windlass/templates':
         specifier: workspace:*
         version: link:../templates
       any-ascii:
         specifier: 0.3.3
         version: 0.3.3
-      jose:
-        specifier: 6.3.1
-        version: 6.3.1
       lru-cache:
         specifier: 11.6.6
         version: 11.6.6
@@ -863,6 +863,9 @@ importers:
       '@windlass/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      jose:
+        specifier: 6.3.1
+        version: 6.3.1
       which:
         specifier: 5.0.0
         version: 5.0.0

@@ -7,6 +7,8 @@ export { LIMITS, Limits, type LimitName } from './limits.ts';
 export type { Opening, SignatureCheck, Snapshot } from './origin.ts';
 export { locateProgram } from './program/locate.ts';
 export { ProgramFailed, runProgram } from './program/run.ts';
+export { signalGroup } from './program/signal-group.ts';
+export { installationToken } from './remote/tokens/github-installation.ts';
 export { Memo } from './sharing/memo.ts';
 export { SingleFlight } from './sharing/single-flight.ts';
 export { DEFAULT_SOURCE_SETTINGS, Sources, type Access, type SourcesOptions } from './sources.ts';

@@ -1,6 +1,7 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { messageOf } from '@windlass/model';
+import { signalGroup } from '@windlass/sources';
 import { PluginFailed } from '../failures.ts';
 
 const GRACE_MS = 5000;
@@ -49,14 +50,6 @@ export async function runCommand(command: Command): Promise<Ending> {
   }
   if (child.exitCode === null) throw new PluginFailed(`${words[0] ?? ''} was ended by ${child.signalCode ?? ''}`);
   return { exitCode: child.exitCode, ...printed() };
-}
-
-export function signalGroup(leader: number, signal: NodeJS.Signals): void {
-  try {
-    process.kill(-leader, signal);
-  } catch {
-    // It has ended already.
-  }
 }
 
 async function start({ words, cwd, env }: Command): Promise<{ child: ChildProcessWithoutNullStreams; pid: number }> {

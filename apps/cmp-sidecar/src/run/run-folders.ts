@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { chmod, mkdir, mkdtemp, readdir, readFile, realpath, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { signalGroup } from '@windlass/sources';
 import { processStatus } from '../process-status.ts';
-import { signalGroup } from './command.ts';
 
 const LEADER_FILE = 'leader';
 

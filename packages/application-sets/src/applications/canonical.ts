@@ -13,7 +13,10 @@ function isKept(field: z.core.$ZodType, value: unknown): boolean {
   return field instanceof z.ZodNonOptional || wireFields.get(field)?.pointer === true || !isZero(value);
 }
 
-/** Drops the fields that say nothing, and those that the schema does not know. */
+/**
+ * Drops the fields that say nothing, and those that the schema does not know. This goes further than the form in which
+ * the API stores a resource, which keeps the empty blocks that Go always writes: here they would override a template.
+ */
 export function withoutZeros<T>(schema: z.core.$ZodType, value: T): T {
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodNonOptional || schema instanceof z.ZodPrefault) {
     return withoutZeros(schema.unwrap(), value);

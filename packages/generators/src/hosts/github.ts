@@ -5,7 +5,7 @@ import { path } from '../http/paths.ts';
 import { entriesOf } from '../references.ts';
 import type { Run } from '../run.ts';
 import { connect, endingIn, tokenLogin } from './connection.ts';
-import { installationToken } from './github-app.ts';
+import { githubAppToken } from './github-app.ts';
 import { contentsOf, openPulls, Repository, type Dialect } from './github-like.ts';
 import type { HostedRepository, PullRequest } from './host.ts';
 import { LINKED_PAGES } from './paging.ts';
@@ -30,7 +30,7 @@ async function open(
   const base = baseOf(fields.api || (app && app.optional('githubAppEnterpriseBaseUrl')?.trim()) || undefined);
   const connectAs = (authorization?: string): Promise<JsonApi> =>
     connect(run, fields, { host: 'GitHub', base, authorization });
-  if (app) return connectAs(`Bearer ${await installationToken(app, { base, owner }, connectAs)}`);
+  if (app) return connectAs(`Bearer ${await githubAppToken(app, { base, owner }, connectAs)}`);
   return connectAs(await tokenLogin(run, fields.tokenRef));
 }
 

@@ -6,6 +6,7 @@ import { Failure } from '@windlass/model';
 import { InvalidSource } from '../failures.ts';
 import type { Limits } from '../limits.ts';
 import { locateProgram } from './locate.ts';
+import { signalGroup } from './signal-group.ts';
 
 const WATCH_EVERY_MS = 250;
 const GRACE_MS = 10_000;
@@ -39,7 +40,7 @@ export interface Invocation {
 
 const running = new Set<ChildProcess>();
 process.once('exit', () => {
-  for (const child of running) signalGroup(child, 'SIGKILL');
+  for (const child of running) signalGroup(child.pid, 'SIGKILL');
 });
 
 /** Runs a program without a shell, within the limits on time, memory and output. Resolves to its complete output. */
@@ -90,8 +91,8 @@ async function supervise(
   const timers = [setInterval(() => void check().catch((error: unknown) => breach.abort(error)), WATCH_EVERY_MS)];
   breach.signal.addEventListener('abort', () => {
     if (!running.has(child)) return;
-    signalGroup(child, 'SIGTERM');
-    timers.push(setTimeout(() => signalGroup(child, 'SIGKILL'), GRACE_MS));
+    signalGroup(child.pid, 'SIGTERM');
+    timers.push(setTimeout(() => signalGroup(child.pid, 'SIGKILL'), GRACE_MS));
   });
   running.add(child);
   try {
@@ -118,12 +119,4 @@ function collect(stream: NodeJS.ReadableStream, maxBytes: number, onOverflow?: (
 async function residentBytes({ pid }: ChildProcess): Promise<number> {
   const status = await readFile(`/proc/${String(pid)}/status`, 'utf8').catch(() => '');
   return 1024 * Number(/^VmRSS:\s*(\d+)/m.exec(status)?.[1] ?? 0);
-}
-
-function signalGroup({ pid }: ChildProcess, signal: NodeJS.Signals): void {
-  try {
-    if (pid) process.kill(-pid, signal);
-  } catch {
-    // It has ended already.
-  }
 }

@@ -4,14 +4,14 @@ import type { Repository } from '@windlass/model';
 import { Memo } from '../sharing/memo.ts';
 import type { Remote } from './remote.ts';
 import { containerRegistryLogin, servicePrincipalToken, workloadIdentityToken } from './tokens/azure.ts';
-import { installationToken } from './tokens/github-app.ts';
+import { githubAppToken } from './tokens/github-app.ts';
 import { serviceAccountLogin } from './tokens/google.ts';
 
 const TOKEN_USER = 'x-access-token';
 
 /** Credentials that are traded for a token, in the order in which they count. */
 const TRADES: readonly (readonly [keyof Repository, (remote: Remote) => Promise<string>])[] = [
-  ['githubAppPrivateKey', async (remote) => basic(TOKEN_USER, await installationToken(remote))],
+  ['githubAppPrivateKey', async (remote) => basic(TOKEN_USER, await githubAppToken(remote))],
   ['gcpServiceAccountKey', async (remote) => basic(...(await serviceAccountLogin(remote)))],
   ['useAzureWorkloadIdentity', async (remote) => bearer(remote, await workloadIdentityToken(remote))],
   ['azureServicePrincipalClientSecret', async (remote) => bearer(remote, await servicePrincipalToken(remote))],

@@ -1,7 +1,8 @@
 import { parseJsonIfValid } from '@windlass/manifest';
 import { z } from 'zod';
 import type { Remote } from '../remote.ts';
-import { accessToken, assertion } from './oauth.ts';
+import { assertion } from './assertion.ts';
+import { accessToken, keyIn } from './oauth.ts';
 
 const ServiceAccountKey = z.object({
   client_email: z.string(),
@@ -20,7 +21,7 @@ export async function serviceAccountLogin(remote: Remote): Promise<[username: st
   };
   const token = await accessToken(remote, data.token_uri, {
     grant_type: 'urn:ietf:params:oauth:grant-type:jwt-bearer',
-    assertion: assertion(remote, { pem: data.private_key, field: 'gcpServiceAccountKey' }, claims),
+    assertion: assertion(keyIn(remote, 'gcpServiceAccountKey', data.private_key), claims),
   });
   return [data.client_email, token];
 }

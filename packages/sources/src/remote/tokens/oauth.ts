@@ -1,26 +1,12 @@
-import { sign } from 'node:crypto';
 import { z } from 'zod';
 import { httpUrl } from '../connection.ts';
 import { send, type Reply } from '../http.ts';
 import type { Remote } from '../remote.ts';
+import type { SigningKey } from './assertion.ts';
 
-const CLOCK_SKEW_SECONDS = 60;
-const ASSERTION_SECONDS = 300;
-
-/** A short-lived JWT that proves we hold a private key. `field` is where the key came from. */
-export function assertion(remote: Remote, key: { pem: string; field: string }, claims: object): string {
-  const now = Math.floor(Date.now() / 1000);
-  const signed = [
-    { alg: 'RS256', typ: 'JWT' },
-    { ...claims, iat: now - CLOCK_SKEW_SECONDS, exp: now + ASSERTION_SECONDS },
-  ]
-    .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
-    .join('.');
-  try {
-    return `${signed}.${sign('sha256', Buffer.from(signed), key.pem).toString('base64url')}`;
-  } catch {
-    throw remote.unreadable(`${key.field} does not hold an RSA private key in PEM`);
-  }
+/** `field` is where in the repository's Secret the key came from. */
+export function keyIn(remote: Remote, field: string, pem: string): SigningKey {
+  return { pem, unusable: () => remote.unreadable(`${field} does not hold an RSA private key in PEM`) };
 }
 
 export function postForm(remote: Remote, url: string, form: Record<string, string>): Promise<Reply> {
