@@ -13,6 +13,7 @@ const RULES = [
   'manifest',
   'model',
   'notification-rules',
+  'placement',
   'plugins',
   'policy',
   'scripts',
