@@ -128,9 +128,15 @@ importers:
       '@windlass/model':
         specifier: workspace:*
         version: link:../../packages/model
+      '@windlass/placement':
+        specifier: workspace:*
+        version: link:../../packages/placement
       '@windlass/policy':
         specifier: workspace:*
         version: link:../../packages/policy
+      '@windlass/roster':
+        specifier: workspace:*
+        version: link:../../packages/roster
       '@windlass/service':
         specifier: workspace:*
         version: link:../../packages/service
@@ -231,9 +237,15 @@ importers:
       '@windlass/model':
         specifier: workspace:*
         version: link:../../packages/model
+      '@windlass/placement':
+        specifier: workspace:*
+        version: link:../../packages/placement
       '@windlass/policy':
         specifier: workspace:*
         version: link:../../packages/policy
+      '@windlass/roster':
+        specifier: workspace:*
+        version: link:../../packages/roster
       '@windlass/scripts':
         specifier: workspace:*
         version: link:../../packages/scripts
@@ -1005,6 +1017,12 @@ importers:
         specifier: 3.21.7
         version: 3.21.7
 
+  packages/placement:
+    dependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/plugins:
     dependencies:
       '@windlass/manifest':
@@ -1071,6 +1089,24 @@ importers:
       '@types/tar-stream':
         specifier: 3.1.4
         version: 3.1.4
+
+  packages/roster:
+    dependencies:
+      '@windlass/kube':
+        specifier: workspace:*
+        version: link:../kube
+      '@windlass/model':
+        specifier: workspace:*
+        version: link:../model
+      '@windlass/placement':
+        specifier: workspace:*
+        version: link:../placement
+      '@windlass/settings':
+        specifier: workspace:*
+        version: link:../settings
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/sandbox:
     dependencies:

@@ -31,7 +31,7 @@ import { AbandonedHooks } from './operations/abandoned-hooks.ts';
 import { Attempts } from './operations/attempts.ts';
 import { Operations } from './operations/operations.ts';
 import { Planner } from './operations/planner.ts';
-import { Ownership } from './ownership/ownership.ts';
+import { OWNERSHIP_PROVIDERS } from './ownership/providers.ts';
 import { Params } from './params.ts';
 import { ApplicationRequests } from './queries/application-requests.ts';
 import { Inspector } from './queries/inspector.ts';
@@ -43,6 +43,7 @@ import { AppQueue } from './queue/app-queue.ts';
 import { ControlLoop } from './reconcile/control-loop.ts';
 import { Publisher } from './reconcile/publisher.ts';
 import { Reconciler } from './reconcile/reconciler.ts';
+import { Tended } from './reconcile/tended.ts';
 import { Triggers } from './reconcile/triggers.ts';
 import { AppEvents } from './status/app-events.ts';
 import { Assessor } from './status/assessor.ts';
@@ -61,8 +62,8 @@ const scripts = {
 @Module({
   controllers: [ClusterRequests, ApplicationRequests, ResourceRequests, StreamRequests, TreeChanges, CommitRouter],
   providers: [
-    ...[Params, Ownership, ...HUB_PROVIDERS, scripts],
-    ...[ControlLoop, Triggers, AppQueue, Reconciler, Publisher],
+    ...[Params, ...OWNERSHIP_PROVIDERS, ...HUB_PROVIDERS, scripts],
+    ...[ControlLoop, Tended, Triggers, AppQueue, Reconciler, Publisher],
     ...[Admission, Clusters, VersionLabels, Heads, Revisions, Renderer, DesiredStates],
     ...[Assessor, Comparer, Differ, HealthChecks, Trees],
     ...[AutoSyncer, LastAttempts, Operations, AbandonedHooks, Attempts, Planner],

@@ -2,9 +2,11 @@
 import type { Provider } from '@nestjs/common';
 import { ApplicationStore } from '@windlass/applications';
 import { EventRecorder, KubeClient } from '@windlass/kube';
+import { Atlas, Roster } from '@windlass/roster';
 import { Log, Runtime } from '@windlass/service';
 import { Installation } from '@windlass/settings';
-import { Ownership } from './ownership/ownership.ts';
+import { Membership } from './ownership/membership.ts';
+import { ALL_APPLICATIONS, Ownership } from './ownership/ownership.ts';
 import { Params } from './params.ts';
 
 const reportTo =
@@ -15,9 +17,16 @@ const reportTo =
 export const HUB_PROVIDERS: Provider[] = [
   {
     provide: KubeClient,
-    inject: [Ownership],
-    useFactory: (ownership: Ownership) => ownership.guard(KubeClient.fromEnvironment()),
+    inject: [Membership],
+    useFactory: (membership: Membership) => membership.guard(KubeClient.fromEnvironment()),
   },
+  {
+    provide: Roster,
+    inject: [Membership, Runtime, Log],
+    useFactory: ({ client }: Membership, { namespace, signal }: Runtime, log: Log) =>
+      Roster.open(client, { namespace, signal, onError: reportTo(log, 'cannot follow the other replicas') }),
+  },
+  { provide: Atlas, inject: [Installation], useFactory: (installation: Installation) => new Atlas(installation) },
   {
     provide: Installation,
     inject: [KubeClient, Runtime, Log],
@@ -31,7 +40,7 @@ export const HUB_PROVIDERS: Provider[] = [
       }),
   },
   {
-    provide: ApplicationStore,
+    provide: ALL_APPLICATIONS,
     inject: [KubeClient, Runtime, Params, Log],
     useFactory: (client: KubeClient, { namespace, signal }: Runtime, { otherNamespaces }: Params, log: Log) =>
       ApplicationStore.open(client, {
@@ -40,6 +49,11 @@ export const HUB_PROVIDERS: Provider[] = [
         signal,
         onError: reportTo(log, 'cannot watch the applications'),
       }),
+  },
+  {
+    provide: ApplicationStore,
+    inject: [ALL_APPLICATIONS, Ownership],
+    useFactory: (apps: ApplicationStore, ownership: Ownership) => apps.guarded((ref) => ownership.assertMayRecord(ref)),
   },
   {
     // Not guarded: an Event tells of a write that has been made, and is still due when the tenure ends.

@@ -22,6 +22,7 @@ export class ApplicationStore {
   private constructor(
     private readonly client: KubeClient,
     private readonly watched: WatchedApplications,
+    private readonly assertMayWrite: (ref: ApplicationRef) => void = () => undefined,
   ) {}
 
   static async open(client: KubeClient, options: StoreOptions): Promise<ApplicationStore> {
@@ -31,8 +32,11 @@ export class ApplicationStore {
   }
 
   /** The same cache, with a check that runs right before each write leaves. */
-  guarded(assertMayWrite: () => void): ApplicationStore {
-    return new ApplicationStore(this.client.guarded(assertMayWrite), this.watched);
+  guarded(assertMayWrite: (ref: ApplicationRef) => void): ApplicationStore {
+    return new ApplicationStore(this.client, this.watched, (ref) => {
+      this.assertMayWrite(ref);
+      assertMayWrite(ref);
+    });
   }
 
   get({ namespace, name }: ApplicationRef): Application | undefined {
@@ -81,14 +85,14 @@ export class ApplicationStore {
   async create(app: Application): Promise<Application> {
     const informer = this.#informerOf(app.metadata);
     const typed = { ...app, apiVersion: 'argoproj.io/v1alpha1', kind: 'Application' };
-    return informer.put(await this.client.create<Application>(RESOURCES.application, typed));
+    return informer.put(await this.#writerOf(app.metadata).create<Application>(RESOURCES.application, typed));
   }
 
   /** With a `uid`, fails with status 409 if the name has passed to another application. A missing one is no error. */
   async delete(ref: ApplicationRef & { uid?: string }): Promise<void> {
     const informer = this.#informerOf(ref);
     const before = this.get(ref);
-    const remaining = await this.client.delete<Application>(RESOURCES.application, ref, { uid: ref.uid });
+    const remaining = await this.#writerOf(ref).delete<Application>(RESOURCES.application, ref, { uid: ref.uid });
     if (remaining?.metadata.finalizers?.length) informer.put(remaining);
     else if (before) informer.evict(before);
   }
@@ -105,11 +109,19 @@ export class ApplicationStore {
 
   async #write(current: Application, patch: Patch): Promise<Application | undefined> {
     const informer = this.#informerOf(current.metadata);
-    const reply = await this.client.patch<Application>(RESOURCES.application, current.metadata, patch);
+    const reply = await this.#writerOf(current.metadata).patch<Application>(
+      RESOURCES.application,
+      current.metadata,
+      patch,
+    );
     // The write that removes the last finalizer deletes the application, and is answered like any other.
     if (!reply.metadata.deletionTimestamp || reply.metadata.finalizers?.length) return informer.put(reply);
     informer.evict(reply);
     return undefined;
+  }
+
+  #writerOf(ref: ApplicationRef): KubeClient {
+    return this.client.guarded(() => this.assertMayWrite(ref));
   }
 
   #informerOf({ namespace }: ApplicationRef): Informer<Application> {

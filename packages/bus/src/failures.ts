@@ -33,3 +33,9 @@ export class RequestRefused extends Failure {
   readonly reason = 'RequestRefused';
   readonly code = 'Unavailable';
 }
+
+/** The replica did not start on the request, because another owns what it is about. */
+export class NotOwner extends Failure {
+  readonly reason = 'NotOwner';
+  readonly code = 'Unavailable';
+}

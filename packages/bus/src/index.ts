@@ -12,7 +12,7 @@ export * from './contracts/live-resources.ts';
 export * from './contracts/repository.ts';
 export * from './contracts/revisions.ts';
 export * from './contracts/repository-details.ts';
-export { BusUnavailable, MessageTooLarge, RemoteFailure } from './failures.ts';
+export { BusUnavailable, MessageTooLarge, NotOwner, RemoteFailure } from './failures.ts';
 export { Handles, Hears, type RequestContext } from './handlers.ts';
 export { type BusIdentity, type NatsLogin, natsPermissions, SERVICE_NAMES, type ServiceName } from './permissions.ts';
 export { type Command, serveCommands } from './public/commands.ts';

@@ -5,13 +5,14 @@ export { hasStatus, InvalidClusterAccess, InvalidObjectName, KubeError, KubeUnre
 export { EventRecorder, type EventDetails } from './event-recorder.ts';
 export { LeaseHolder } from './lease/lease-holder.ts';
 export { LeaseObserver } from './lease/lease-observer.ts';
-export { CONTROLLER_LEASE } from './lease/lease.ts';
+export { CONTROLLER_LEASE, LEASE_SECONDS, Sighting, type Lease } from './lease/lease.ts';
 export { LeaseNotHeld } from './lease/tenure.ts';
 export { Listeners } from './listeners.ts';
 export { apiVersionOf, objectPath, RESOURCES, type ApiResource, type ObjectName } from './resources.ts';
 export { createServiceAccountToken } from './service-account-token.ts';
 export { type KubeExchange, kubeExchanges } from './transport/exchanges.ts';
 export type { KubeRequest } from './transport/request.ts';
+export { pause } from './waiting.ts';
 export { Informer } from './watch/informer.ts';
 export { isNewerVersion } from './watch/resource-version.ts';
 export { watchCollection, type WatchEvent } from './watch/watch-collection.ts';

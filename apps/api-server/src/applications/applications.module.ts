@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
 import { ApplicationStore } from '@windlass/applications';
-import { CONTROLLER_LEASE, KubeClient, LeaseObserver } from '@windlass/kube';
+import { KubeClient } from '@windlass/kube';
+import { Atlas, Roster } from '@windlass/roster';
+import { Installation } from '@windlass/settings';
 import { ServerParams } from '../installation/server-params.ts';
 import { Watching } from '../installation/watching.ts';
 import { ApplicationEvents } from './application-events.ts';
@@ -27,10 +29,8 @@ function openStore(client: KubeClient, watching: Watching, params: ServerParams)
   });
 }
 
-async function observeControllers(client: KubeClient, watching: Watching): Promise<LeaseObserver> {
-  const observer = new LeaseObserver(client, { ...watching.of("the controllers' lease"), name: CONTROLLER_LEASE });
-  await observer.ready;
-  return observer;
+function openRoster(client: KubeClient, watching: Watching): Promise<Roster> {
+  return Roster.open(client, watching.of("the controllers' leases"));
 }
 
 @Module({
@@ -47,7 +47,8 @@ async function observeControllers(client: KubeClient, watching: Watching): Promi
   ],
   providers: [
     { provide: ApplicationStore, useFactory: openStore, inject: [KubeClient, Watching, ServerParams] },
-    { provide: LeaseObserver, useFactory: observeControllers, inject: [KubeClient, Watching] },
+    { provide: Roster, useFactory: openRoster, inject: [KubeClient, Watching] },
+    { provide: Atlas, useFactory: (installation: Installation) => new Atlas(installation), inject: [Installation] },
     Admission,
     ApplicationEvents,
     ApplicationFinder,
@@ -56,6 +57,6 @@ async function observeControllers(client: KubeClient, watching: Watching): Promi
     Operations,
     Owners,
   ],
-  exports: [LeaseObserver, ApplicationEvents, ApplicationStore, ApplicationFinder, Owners],
+  exports: [Roster, Atlas, ApplicationEvents, ApplicationStore, ApplicationFinder, Owners],
 })
 export class ApplicationsModule {}

@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { ApplicationStore } from '@windlass/applications';
 import { Bus, BusUnavailable, describeClusters, issueClusterToken, revokeClusterToken } from '@windlass/bus';
 import { RemoteFailure, testCluster } from '@windlass/bus';
-import { LeaseObserver } from '@windlass/kube';
 import { type Cluster, type ClusterInfo, messageOf, redactUrl } from '@windlass/model';
 import { normalizeServer } from '@windlass/settings';
+import { Owners } from '../applications/owners.ts';
 import { Refusal } from '../methods/refusal.ts';
 import { within } from '../registry/within.ts';
 import type { Registered } from './registered.ts';
@@ -14,13 +14,14 @@ const LONGEST_PROBE_MS = 5000;
 
 const infoOf = (status: string, message: string): ClusterInfo => ({ connectionState: { status, message } });
 const UNWATCHED = infoOf('Unknown', 'it has no applications, so it is not being watched');
+const UNOWNED = infoOf('Unknown', 'no app-controller owns it just now, so the status of its applications is stale');
 
 /** Reaches clusters, by way of app-controller. */
 @Injectable()
 export class ClusterLink {
   constructor(
     private readonly bus: Bus,
-    private readonly controllerLease: LeaseObserver,
+    private readonly owners: Owners,
     private readonly applications: ApplicationStore,
   ) {}
 
@@ -48,7 +49,7 @@ export class ClusterLink {
 
   /** The old token is revoked only once the new one is stored, so a failure at any step leaves one that works. */
   async rotateToken(cluster: Cluster, store: (rotated: Cluster) => Promise<void>): Promise<void> {
-    const owner = { to: this.#owner() };
+    const owner = { to: this.#anyReplica() };
     const { bearerToken } = await this.bus
       .request(issueClusterToken, { cluster }, owner)
       .catch(blame(cluster, 'cannot get a new token from'));
@@ -76,15 +77,26 @@ export class ClusterLink {
     };
   }
 
+  /** Each owner is asked once. One that does not answer costs only its own clusters their state. */
   async #watched(clusters: Registered[]): Promise<(cluster: Registered) => ClusterInfo | undefined> {
+    const infos = new Map<string, ClusterInfo>();
+    const byOwner = new Map<string, string[]>();
+    for (const { value } of clusters) {
+      const [owner] = this.owners.ownersOf(value);
+      if (owner) byOwner.set(owner, [...(byOwner.get(owner) ?? []), value.server]);
+      else infos.set(value.server, UNOWNED);
+    }
+    const answers = await Promise.all([...byOwner].map(([to, servers]) => this.#ask(to, servers)));
+    for (const { server, info } of answers.flat()) infos.set(server, info);
+    return ({ value, invalid }) => (invalid ? infoOf('Failed', invalid.message) : infos.get(value.server));
+  }
+
+  async #ask(to: string, servers: string[]): Promise<{ server: string; info: ClusterInfo }[]> {
     try {
-      const servers = clusters.map(({ value }) => value.server);
-      const { watched } = await this.bus.request(describeClusters, { servers }, { to: this.#owner() });
-      const infos = new Map(watched.map(({ server, info }) => [server, info]));
-      return ({ value, invalid }) => (invalid ? infoOf('Failed', invalid.message) : infos.get(value.server));
+      return (await this.bus.request(describeClusters, { servers }, { to })).watched;
     } catch (error) {
-      if (error instanceof BusUnavailable) return () => infoOf('Unknown', error.message);
-      throw error;
+      if (!(error instanceof BusUnavailable)) throw error;
+      return servers.map((server) => ({ server, info: infoOf('Unknown', error.message) }));
     }
   }
 
@@ -93,8 +105,8 @@ export class ClusterLink {
     return (await within(LONGEST_PROBE_MS, probe)) ?? infoOf('Unknown', 'it has not answered yet');
   }
 
-  #owner(): string {
-    const owner = this.controllerLease.holder();
+  #anyReplica(): string {
+    const [owner] = this.owners.replicas();
     if (!owner) throw new BusUnavailable('no app-controller is at work just now');
     return owner;
   }

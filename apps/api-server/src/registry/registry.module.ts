@@ -3,6 +3,7 @@ import { ApplicationsModule } from '../applications/applications.module.ts';
 import { CertificatesController } from '../certificates/certificates.controller.ts';
 import { ClusterLink } from '../clusters/cluster-link.ts';
 import { ClustersController } from '../clusters/clusters.controller.ts';
+import { ShardsController } from '../clusters/shards.controller.ts';
 import { GpgKeysController } from '../gpg-keys/gpg-keys.controller.ts';
 import { RepoCredsController } from '../repocreds/repocreds.controller.ts';
 import { Connections } from '../repositories/connections.ts';
@@ -17,6 +18,7 @@ import { TrustStores } from './trust-stores.ts';
   imports: [ApplicationsModule],
   controllers: [
     ClustersController,
+    ShardsController,
     RepositoriesController,
     ContentsController,
     WriteRepositoriesController,

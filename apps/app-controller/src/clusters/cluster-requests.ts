@@ -3,7 +3,7 @@ import { describeClusters, Handles, issueClusterToken, revokeClusterToken, testC
 import type { InputOf, OutputOf } from '@windlass/bus';
 import { discover, KubeClient } from '@windlass/kube';
 import { messageOf, timestamp, type Cluster, type ClusterInfo, type ConnectionState } from '@windlass/model';
-import { Ownership } from '../ownership/ownership.ts';
+import { Membership } from '../ownership/membership.ts';
 import { ApiCatalog } from './api-catalog.ts';
 import type { ClusterView } from './cluster-view.ts';
 import { Clusters } from './clusters.ts';
@@ -14,7 +14,7 @@ import { issueToken, revokeToken } from './manager-tokens.ts';
 export class ClusterRequests {
   constructor(
     private readonly clusters: Clusters,
-    private readonly ownership: Ownership,
+    private readonly membership: Membership,
   ) {}
 
   @Handles(testCluster)
@@ -35,7 +35,7 @@ export class ClusterRequests {
     const test = (bearerToken: string): Promise<unknown> =>
       this.test({ cluster: { ...cluster, config: { ...cluster.config, bearerToken } } });
     const current = cluster.config.bearerToken ?? '';
-    return { bearerToken: await using(cluster, (client) => issueToken(this.ownership.guard(client), current, test)) };
+    return { bearerToken: await using(cluster, (client) => issueToken(this.membership.guard(client), current, test)) };
   }
 
   @Handles(revokeClusterToken)
@@ -43,7 +43,7 @@ export class ClusterRequests {
     cluster,
     bearerToken,
   }: InputOf<typeof revokeClusterToken>): Promise<OutputOf<typeof revokeClusterToken>> {
-    await using(cluster, (client) => revokeToken(this.ownership.guard(client), bearerToken));
+    await using(cluster, (client) => revokeToken(this.membership.guard(client), bearerToken));
     return {};
   }
 }

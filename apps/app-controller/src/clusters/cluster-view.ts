@@ -23,6 +23,7 @@ const LONGEST_WAIT_MS = 15_000;
 export interface ViewOptions {
   readonly cluster: Cluster;
   readonly client: KubeClient;
+  readonly assertMayWrite: (app: AppKey) => void;
   /** The newest settings. A change to those that shape the view makes a new view. */
   readonly settings: () => Settings;
   readonly jq: Jq;
@@ -34,7 +35,6 @@ export interface ViewOptions {
 /** What is in one cluster, kept current by watches and by the replies to our own writes. */
 export class ClusterView {
   readonly cluster: Cluster;
-  readonly client: KubeClient;
   readonly index = new LiveIndex();
   readonly followers = new Followers();
   readonly schemas: KindSchemas;
@@ -54,7 +54,6 @@ export class ClusterView {
   constructor(private readonly options: ViewOptions) {
     const { cluster, client, settings, jq, wake } = options;
     this.cluster = cluster;
-    this.client = client;
     this.schemas = new KindSchemas(client);
     this.#settings = viewSettingsOf(settings());
     this.#router = new ChangeRouter({ index: this.index, followers: this.followers, settings, jq, wake });
@@ -90,6 +89,11 @@ export class ClusterView {
     const { catalog, error } = this.#discovery;
     const connected = !error && this.#watches.all.some(({ state }) => state.is === 'current');
     return { connected, kubeVersion: catalog?.kubeVersion ?? '', kinds: catalog?.kinds.length ?? 0 };
+  }
+
+  /** Its writes leave only while this replica owns the application. */
+  clientOf(app: AppKey): KubeClient {
+    return this.options.client.guarded(() => this.options.assertMayWrite(app));
   }
 
   /** The cluster's APIs, once every kind has been listed or has failed. Until then it throws, and wakes `app` later. */
@@ -138,7 +142,7 @@ export class ClusterView {
       !!body && (!apiVersion || body.apiVersion === apiVersion);
     const held = entry && [entry.body, this.#fetched.get(entry)].find(inVersion);
     if (held) return held;
-    const object = await this.client.get(resource, ref);
+    const object = await this.options.client.get(resource, ref);
     if (entry && object) this.#fetched.set(entry, object);
     return object;
   }
@@ -175,7 +179,7 @@ export class ClusterView {
   close(): void {
     this.#closing.abort();
     this.#watches.stop();
-    this.client.close();
+    this.options.client.close();
     this.#wake([...this.followers.apps, ...this.#waiting]);
   }
 

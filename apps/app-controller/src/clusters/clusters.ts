@@ -66,17 +66,17 @@ export class Clusters {
     if (view.followers.isEmpty) this.#closeOnceIdle(view);
   }
 
-  closeAll(): void {
-    for (const view of this.#views.values()) this.#close(view);
-    this.#viewOfApp.clear();
+  closeUnowned(): void {
+    for (const view of this.#views.values()) if (!this.ownership.ownsPartOf(view.cluster)) this.#close(view);
   }
 
   #open(cluster: Cluster): ClusterView {
-    this.ownership.assertOwner();
+    this.ownership.assertOwnsPartOf(cluster);
     const server = redactUrl(cluster.server);
     const view = new ClusterView({
       cluster,
-      client: this.ownership.guard(KubeClient.forCluster(cluster)),
+      client: KubeClient.forCluster(cluster),
+      assertMayWrite: (app) => this.ownership.assertMayWrite(app, cluster),
       settings: () => this.installation.settings,
       jq: this.scripts,
       wake: (app, priority) => this.queue.wake(app, priority),

@@ -10,7 +10,8 @@ class NoServiceAccount extends Failure {
 }
 
 /** The client that changes a cluster on an application's behalf: with impersonation on, as its project's account. */
-export function clientFor({ app, project, destination, settings }: Scope, { client }: ClusterView): KubeClient {
+export function clientFor({ app, key, project, destination, settings }: Scope, view: ClusterView): KubeClient {
+  const client = view.clientOf(key);
   const { enabled, enforced } = settings.impersonation;
   const account = enabled ? serviceAccountFor(project, app, destination) : undefined;
   if (account) return client.as(account);

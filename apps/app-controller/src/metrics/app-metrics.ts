@@ -117,9 +117,10 @@ export class AppMetrics {
   /** Only an application's owner reports on it, so a sum over the replicas counts each once. */
   #gauge(name: string, help: string, labelNames: string[], read: (app: Application) => Sample[]): void {
     this.metrics.gauge(name, help, [...APP_LABELS, ...labelNames], () =>
-      (this.ownership.isOwner ? this.apps.list() : []).flatMap((app) =>
-        read(app).map(([labels, value]): Sample => [{ ...appLabelsOf(app), ...labels }, value]),
-      ),
+      this.apps
+        .list()
+        .filter((app) => this.ownership.owns(app))
+        .flatMap((app) => read(app).map(([labels, value]): Sample => [{ ...appLabelsOf(app), ...labels }, value])),
     );
   }
 }

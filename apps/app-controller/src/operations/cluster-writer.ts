@@ -81,7 +81,7 @@ export class ClusterWriter {
       { op: 'replace', path: '/metadata/resourceVersion', value: resourceVersion },
       { op: 'add', path: '/metadata/finalizers', value: finalizers.filter((name) => name !== FINALIZERS.hook) },
     ];
-    return this.edit(hook, patch, this.view.client);
+    return this.edit(hook, patch, this.view.clientOf(this.scope.key));
   }
 
   #absorb(reply: KubeObject): KubeObject {
@@ -97,7 +97,7 @@ export class ClusterWriter {
     const ref = refOf(object);
     const seen = await this.view.read(ref);
     const resource = this.view.apis(this.scope.key).preferred(groupKindOf(object)) ?? this.resourceOf(object);
-    const current = await this.view.client.get(resource, ref);
+    const current = await this.view.clientOf(this.scope.key).get(resource, ref);
     if (current) this.view.put(current, this.scope.key);
     else if (seen) this.view.remove(seen, this.scope.key);
     return new Outdated(`${describeRef(ref)} keeps changing while it is being written`);

@@ -47,9 +47,9 @@ export class Inspector {
 
   /** The application, with a status that names the newest commit that is known. */
   async current(ref: ApplicationRef): Promise<Application> {
-    this.ownership.assertOwner();
     const key = appKeyOf({ metadata: ref });
     const found = this.apps.get(ref) ?? (await this.apps.read(ref));
+    if (found) this.ownership.assertOwns(found);
     if (found && this.desired.isBehind(key)) {
       await Promise.race([this.queue.reconcileNow(key, 'known'), sleep(CATCH_UP_MS, undefined, { ref: false })]);
     }
@@ -59,7 +59,7 @@ export class Inspector {
   }
 
   async inspect(scope: Scope): Promise<Inspected> {
-    this.ownership.assertOwner();
+    this.ownership.assertOwns(scope.app);
     const view = this.clusters.viewFor(scope.cluster);
     await view.loaded();
     return { scope, view };

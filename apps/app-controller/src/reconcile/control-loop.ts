@@ -1,54 +1,42 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
-import { ApplicationStore } from '@windlass/applications';
 import { EventRecorder } from '@windlass/kube';
-import { ANNOTATIONS, type Application } from '@windlass/model';
+import { NOWHERE } from '@windlass/placement';
+import { Roster } from '@windlass/roster';
 import { Log } from '@windlass/service';
-import { Installation } from '@windlass/settings';
-import { LastAttempts } from '../automation/last-attempts.ts';
 import { Clusters } from '../clusters/clusters.ts';
 import { VersionLabels } from '../clusters/version-labels.ts';
-import { Deleter } from '../deletion/deleter.ts';
 import { ProjectFinalizer } from '../deletion/project-finalizer.ts';
-import { DesiredStates } from '../desired/desired-states.ts';
-import { AppMetrics } from '../metrics/app-metrics.ts';
-import { AbandonedHooks } from '../operations/abandoned-hooks.ts';
-import { Attempts } from '../operations/attempts.ts';
+import { Coordinator } from '../ownership/coordinator.ts';
+import { Membership } from '../ownership/membership.ts';
 import { Ownership } from '../ownership/ownership.ts';
-import { parseAppKey, type AppKey } from '../queue/app-key.ts';
 import { AppQueue } from '../queue/app-queue.ts';
-import type { Depth } from '../queue/depth.ts';
-import { Reconciler } from './reconciler.ts';
-import { Triggers } from './triggers.ts';
+import { Tended } from './tended.ts';
 
-/** Reconciles while this replica is the owner. Nothing that it remembers outlives a tenure. */
+/** For the writes that were on their way when the guard closed. Work that takes longer is waiting on something else. */
+const LAST_WRITES_MS = 1000;
+
+/** Reconciles what this replica owns, and lets go of what it loses. */
 @Injectable()
 export class ControlLoop implements OnApplicationBootstrap, BeforeApplicationShutdown {
-  readonly #seen = new Set<AppKey>();
-  readonly #memories: { forget(key: AppKey): void }[];
   #running?: Promise<void>;
+  #lettingGo: Promise<void> = Promise.resolve();
+  #chores?: AbortController;
 
   constructor(
+    private readonly membership: Membership,
     private readonly ownership: Ownership,
-    private readonly apps: ApplicationStore,
-    private readonly installation: Installation,
+    private readonly coordinator: Coordinator,
+    private readonly roster: Roster,
+    private readonly tended: Tended,
     private readonly queue: AppQueue,
-    private readonly triggers: Triggers,
-    private readonly reconciler: Reconciler,
+    private readonly clusters: Clusters,
     private readonly projectFinalizer: ProjectFinalizer,
     private readonly versionLabels: VersionLabels,
-    private readonly clusters: Clusters,
-    private readonly metrics: AppMetrics,
     private readonly recorder: EventRecorder,
-    private readonly abandonedHooks: AbandonedHooks,
     private readonly log: Log,
-    desired: DesiredStates,
-    attempts: Attempts,
-    lastAttempts: LastAttempts,
-    deleter: Deleter,
-  ) {
-    this.#memories = [clusters, desired, attempts, lastAttempts, deleter];
-  }
+  ) {}
 
   onApplicationBootstrap(): void {
     this.#running = this.#run();
@@ -60,46 +48,41 @@ export class ControlLoop implements OnApplicationBootstrap, BeforeApplicationShu
   }
 
   async #run(): Promise<void> {
-    for await (const tenure of this.ownership.tenures()) {
-      this.log.info({}, 'this replica owns the applications');
-      this.queue.start((key, depth) => this.#reconcile(key, depth), tenure);
-      this.projectFinalizer.start(tenure);
-      this.versionLabels.start(tenure);
-      this.triggers.wakeAll();
+    const stopped = new AbortController();
+    this.queue.start((key, depth) => this.tended.tend(key, depth), stopped.signal);
+    this.ownership.changes.add(() => this.#follow());
+    for await (const tenure of this.membership.tenures()) {
+      this.log.info({}, 'this replica holds its lease');
+      this.coordinator.start(tenure);
+      this.ownership.changes.tell();
       if (!tenure.aborted) await once(tenure, 'abort');
 
-      this.log.info({}, 'this replica no longer owns the applications');
-      await this.queue.stopped();
-      for (const key of this.#seen) this.#forget(key);
-      this.clusters.closeAll();
+      this.log.info({ error: tenure.reason }, 'this replica owns nothing now');
+      this.ownership.changes.tell();
+      await this.#lettingGo;
     }
+    stopped.abort();
   }
 
-  async #reconcile(key: AppKey, depth: Depth): Promise<void> {
-    const cached = this.apps.get(parseAppKey(key));
-    // The last owner may have stored progress that the watch has yet to bring.
-    const app = cached?.operation && !this.#seen.has(key) ? await this.apps.read(cached.metadata) : cached;
-    if (!app) await this.abandonedHooks.release(key);
-    if (!app || this.#isSuspended(app)) {
-      if (!app) this.metrics.forget(key);
-      this.#forget(key);
-      return;
+  #follow(): void {
+    const { epoch } = this.roster.assignment;
+    const quiet = Promise.race([this.tended.followOwnership(), sleep(LAST_WRITES_MS, undefined, { ref: false })]);
+    this.#followChores();
+    this.#lettingGo = Promise.all([this.#lettingGo, quiet]).then(() => {
+      this.clusters.closeUnowned();
+      this.membership.confirm(epoch);
+    });
+  }
+
+  /** What concerns no cluster goes with the applications that have none, so that exactly one replica does it. */
+  #followChores(): void {
+    if (!this.ownership.ownsPlace({ cluster: NOWHERE, slot: 0 })) {
+      this.#chores?.abort();
+      this.#chores = undefined;
+    } else if (!this.#chores) {
+      this.#chores = new AbortController();
+      this.projectFinalizer.start(this.#chores.signal);
+      this.versionLabels.start(this.#chores.signal);
     }
-    this.#seen.add(key);
-    await this.metrics.timeReconciliation(app, () => this.reconciler.reconcile(app, depth));
-  }
-
-  #isSuspended({ metadata, spec: { destination } }: Application): boolean {
-    const cluster = this.installation
-      .clusters()
-      .find(({ server, name }) => server === destination.server || (!!name && name === destination.name));
-    return [metadata, cluster].some((holder) =>
-      /^(true|t|1)$/i.test(holder?.annotations?.[ANNOTATIONS.skipReconcile] ?? ''),
-    );
-  }
-
-  #forget(key: AppKey): void {
-    this.#seen.delete(key);
-    for (const memory of this.#memories) memory.forget(key);
   }
 }

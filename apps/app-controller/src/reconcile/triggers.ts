@@ -19,8 +19,8 @@ export class Triggers {
   }
 
   /** What somebody is waiting for goes first. */
-  wakeAll(): void {
-    for (const app of this.apps.list()) this.queue.wake(appKeyOf(app), isAwaited(app) ? 'urgent' : 'normal', 'known');
+  wakeFirstTime(apps: readonly Application[]): void {
+    for (const app of apps) this.queue.wake(appKeyOf(app), isAwaited(app) ? 'urgent' : 'normal', 'known');
   }
 
   #applicationChanged(current: Application | undefined, previous: Application | undefined): void {

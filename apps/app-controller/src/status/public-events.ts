@@ -38,7 +38,7 @@ export class PublicEvents implements OnApplicationShutdown {
 
   #changed(before: Application, after: Application): void {
     const { uid } = after.metadata;
-    const occurrences = this.ownership.isOwner ? occurrencesBetween(before, after, this.#deployments.get(uid)) : [];
+    const occurrences = this.ownership.owns(after) ? occurrencesBetween(before, after, this.#deployments.get(uid)) : [];
     for (const occurrence of occurrences) this.#writer.publish(occurrence);
     const deployment = deploymentOf(after) ?? deploymentOf(before);
     if (deployment !== undefined) this.#deployments.set(uid, deployment);

@@ -57,6 +57,12 @@ cluster
   .addOption(outputOption('yaml', 'json', 'wide', 'server'))
   .action(action('getClusters'));
 
+cluster
+  .command('shards')
+  .description('Show which app-controller replica owns what, and how heavy that is')
+  .addOption(outputOption('wide', 'json', 'yaml'))
+  .action(actionsOf(() => import('./shards.ts'))('listShards'));
+
 withSettings(cluster.command('set <server-or-name>'))
   .description("Replace a cluster's name, namespaces, labels or annotations")
   .action(action('setCluster'));

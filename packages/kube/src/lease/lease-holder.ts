@@ -18,6 +18,8 @@ export interface LeaseHolderOptions {
   /** Unique among those that compete, and the same after a restart. */
   identity: string;
   durationSeconds?: number;
+  /** Asked for each write of the Lease. */
+  annotations?: () => Record<string, string>;
   /** Hears of failed attempts, which are repeated. */
   onError?: (error: unknown) => void;
 }
@@ -33,6 +35,7 @@ export class LeaseHolder {
   #written?: Lease;
   /** The `acquireTime` of this process's latest claim, which tells it from a namesake's. */
   #claim?: string;
+  #hurry = new AbortController();
 
   constructor(client: KubeClient, options: LeaseHolderOptions) {
     this.#client = client;
@@ -63,6 +66,16 @@ export class LeaseHolder {
 
   get isHeld(): boolean {
     return this.#tenure?.isOpen() ?? false;
+  }
+
+  /** Tells this tenure from every other. Undefined while the lease is not held. */
+  get claim(): string | undefined {
+    return this.isHeld ? this.#claim : undefined;
+  }
+
+  /** Renews without waiting, so that others see new annotations at once. */
+  renewNow(): void {
+    this.#hurry.abort();
   }
 
   /** Throws from well before anybody else can take the lease. Made to be passed to `KubeClient.guarded`. */
@@ -113,8 +126,10 @@ export class LeaseHolder {
   }
 
   async #keepRenewing(tenure: Tenure): Promise<void> {
+    onAbort(tenure.signal, () => this.renewNow());
     for (let wait = RENEW_EVERY; ;) {
-      await pause(this.#share(wait), tenure.signal);
+      await pause(this.#share(wait), this.#hurry.signal);
+      this.#hurry = new AbortController();
       if (!tenure.isOpen()) return;
       try {
         const lease = this.#written ?? (await this.#read(tenure.signal));
@@ -141,7 +156,8 @@ export class LeaseHolder {
   /** Returns until when the write lets this process act. That counts from before it was sent: others saw it later. */
   async #write({ metadata, spec }: Lease, signal?: AbortSignal): Promise<number> {
     const closesAt = performance.now() + this.#share(OPEN_FOR);
-    const lease = { metadata, spec: { ...spec, renewTime: microTime() } };
+    const annotations = { ...metadata.annotations, ...this.#options.annotations?.() };
+    const lease = { metadata: { ...metadata, annotations }, spec: { ...spec, renewTime: microTime() } };
     this.#written = undefined;
     const method = metadata.resourceVersion ? 'replace' : 'create';
     this.#written = await this.#client[method]<Lease>(RESOURCES.lease, lease, this.#call(signal));

@@ -1,10 +1,16 @@
-/** Held by the app-controller replica that is in charge. */
+/** Carries the assignment of the app-controller replicas. */
 export const CONTROLLER_LEASE = 'windlass-app-controller';
 
 export const LEASE_SECONDS = 8;
 
 export interface Lease {
-  metadata: { namespace: string; name: string; uid?: string; resourceVersion?: string };
+  metadata: {
+    namespace: string;
+    name: string;
+    uid?: string;
+    resourceVersion?: string;
+    annotations?: Record<string, string>;
+  };
   spec?: {
     holderIdentity?: string;
     leaseDurationSeconds?: number;

@@ -27,6 +27,7 @@ export type ConditionType =
   | 'AutoRollbackError'
   | 'AutoRollbackWarning'
   | 'RenderWarning'
+  | 'StaleStatusWarning'
   | 'SharedResourceWarning'
   | 'RepeatedResourceWarning'
   | 'ExcludedResourceWarning'

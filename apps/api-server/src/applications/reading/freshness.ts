@@ -62,9 +62,16 @@ export class Freshness {
       return withResourceHealth(current && isSame ? current : application, tree);
     } catch (error) {
       this.log.debug({ error, ...app }, "serving an application without its resources' health");
-      return application;
+      return this.owners.ownerOf(application) ? application : withStaleWarning(application);
     }
   }
+}
+
+/** Only in the reply: there is nobody to store it, and nobody would take it away. */
+function withStaleWarning(application: Application): Application {
+  const message = 'no app-controller owns this application just now, so its status is stale';
+  const conditions = [...(application.status?.conditions ?? []), { type: 'StaleStatusWarning', message } as const];
+  return { ...application, status: { ...application.status, conditions } };
 }
 
 function withRefreshRequest(application: Application, type: string): Application | undefined {

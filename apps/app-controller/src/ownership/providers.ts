@@ -1,0 +1,8 @@
+import type { Provider } from '@nestjs/common';
+import { Coordinator } from './coordinator.ts';
+import { Membership } from './membership.ts';
+import { Meter } from './meter.ts';
+import { OwnershipMetrics } from './ownership-metrics.ts';
+import { Ownership } from './ownership.ts';
+
+export const OWNERSHIP_PROVIDERS: Provider[] = [Membership, Ownership, Coordinator, Meter, OwnershipMetrics];
