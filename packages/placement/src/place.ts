@@ -26,7 +26,10 @@ export function place({ clusters, replicas: names, owners, mayBalance }: Placeme
   for (const unit of units) replicas.find(({ name }) => name === unit.owner)?.take(unit);
 
   for (const unit of units.filter(({ owner }) => !owner).sort(hardestFirst)) {
-    least(takersOf(unit, replicas), unit.isPinned ? byPins : byLoad)?.take(unit);
+    least(
+      replicas.filter((replica) => mayTake(replica, unit)),
+      unit.isPinned ? byPins : byLoad,
+    )?.take(unit);
   }
   while (spreadPin(replicas));
   while (mayBalance && narrowGap(replicas, fairShare * TOLERATED_GAP));
@@ -42,11 +45,9 @@ function hardestFirst(a: Unit, b: Unit): number {
   return rank(a) - rank(b) || b.load - a.load;
 }
 
-function takersOf({ split, load }: Unit, replicas: readonly Replica[]): readonly Replica[] {
-  if (!split) return replicas;
-  const present = new Set(split.slots.flatMap(({ owner }) => owner ?? []));
-  const isOpen = present.size === 0 || (present.size < split.mostOwners && load > 0);
-  return isOpen ? replicas : replicas.filter(({ name }) => present.has(name));
+function mayTake({ name }: Replica, { split, load }: Unit): boolean {
+  if (!split || split.held.size === 0 || split.held.has(name)) return true;
+  return split.held.size < split.mostOwners && load > 0;
 }
 
 function spreadPin(replicas: readonly Replica[]): boolean {
@@ -78,7 +79,7 @@ function narrowGap(replicas: readonly Replica[], tolerated: number): boolean {
 function bestMove(from: Replica, to: Replica): Unit | undefined {
   const gap = from.load - to.load;
   const helps = ({ load }: Unit): boolean => load > 0 && load <= gap * HEAVIEST_WORTH_MOVING;
-  const mayGo = (unit: Unit): boolean => (unit.isPinned ? to.pins < from.pins : takersOf(unit, [to]).length > 0);
+  const mayGo = (unit: Unit): boolean => (unit.isPinned ? to.pins < from.pins : mayTake(to, unit));
   const miss = ({ load }: Unit): number => Math.abs(load - gap / 2);
   return [...from.units]
     .filter(helps)

@@ -9,15 +9,19 @@ export class Replica {
   constructor(readonly name: string) {}
 
   take(unit: Unit, from?: Replica): void {
-    if (from) from.#count(unit, -1).delete(unit);
-    this.#count(unit, 1).add(unit);
+    from?.units.delete(unit);
+    if (from) from.#count(unit, -1);
+    this.units.add(unit);
+    this.#count(unit, 1);
     unit.owner = this.name;
   }
 
-  #count(unit: Unit, sign: number): Set<Unit> {
-    this.load += sign * unit.load;
-    this.pins += sign * Number(unit.isPinned);
-    return this.units;
+  #count({ load, isPinned, split }: Unit, sign: number): void {
+    this.load += sign * load;
+    this.pins += sign * Number(isPinned);
+    const slots = (split?.held.get(this.name) ?? 0) + sign;
+    if (slots > 0) split?.held.set(this.name, slots);
+    else split?.held.delete(this.name);
   }
 }
 

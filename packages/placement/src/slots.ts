@@ -26,8 +26,10 @@ export function slotOf({ namespace, name }: { namespace: string; name: string })
   return sha256(`${namespace}/${name}`).readUInt32BE() % SLOTS;
 }
 
+const ALL_SLOTS = Array.from({ length: SLOTS }, (_, slot) => slot);
+
 export function eachSlot<T>(valueAt: (slot: number) => T): T[] {
-  return Array.from({ length: SLOTS }, (_, slot) => valueAt(slot));
+  return ALL_SLOTS.map((slot) => valueAt(slot));
 }
 
 /** Lists by slot have a single entry where all slots agree. */

@@ -8,13 +8,19 @@ const JOIN_BELOW = 0.8;
 /** For each cluster, the owner of each slot. */
 export type Owners = ReadonlyMap<ClusterId, readonly (string | undefined)[]>;
 
+interface Split {
+  /** How many slots each owner has. */
+  readonly held: Map<string, number>;
+  /** Every owner watches the whole cluster, so it gets no more of them than its load calls for. */
+  readonly mostOwners: number;
+}
+
 /** What moves as one: a cluster, the clusters of one pin, or a slot of a split cluster. */
 export interface Unit {
   readonly clusters: readonly ClusterId[];
   readonly load: number;
   readonly isPinned: boolean;
-  /** Every owner of a split cluster watches all of it, so it gets no more of them than its load calls for. */
-  readonly split?: { readonly slots: readonly Unit[]; readonly mostOwners: number };
+  readonly split?: Split;
   owner?: string;
 }
 
@@ -49,16 +55,14 @@ function isSplit({ id, points }: ClusterLoad, { owners, fairShare, mayReshape }:
 }
 
 function slots({ id, points }: ClusterLoad, { owners, fairShare }: Context): Unit[] {
-  const split = { slots: [] as Unit[], mostOwners: Math.max(2, Math.ceil(sum(points) / (fairShare || 1))) };
-  const unitAt = (slot: number): Unit => ({
+  const split = { held: new Map<string, number>(), mostOwners: Math.max(2, Math.ceil(sum(points) / (fairShare || 1))) };
+  return eachSlot((slot) => ({
     clusters: [id],
     load: points[slot] ?? 0,
     isPinned: false,
     split,
     owner: atSlot(owners.get(id), slot),
-  });
-  split.slots.push(...eachSlot(unitAt));
-  return split.slots;
+  }));
 }
 
 /** It stays with whoever has the most of it. */
