@@ -36,7 +36,7 @@ const repaired = (t) => eventually(async () => expect(await values(t)).toEqual([
 
 /** Registers the one API server again, under a URL that makes it another cluster. */
 async function register({ control }, name, shard) {
-  const { server } = await kubeconfigAccess(control.kubeconfig);
+  const { server } = (await kubeconfigAccess(control.kubeconfig)).endpoint;
   const labels = { 'argocd.argoproj.io/secret-type': 'cluster' };
   const stringData = { name, server: `${String(server).replace(/\/$/, '')}/${name}`, shard, config: '{}' };
   await control.create({ apiVersion: 'v1', kind: 'Secret', metadata: { name, labels }, stringData });
