@@ -7,6 +7,7 @@ import { Clusters } from '../clusters/clusters.ts';
 import { Deleter } from '../deletion/deleter.ts';
 import { DesiredStates } from '../desired/desired-states.ts';
 import { AppMetrics } from '../metrics/app-metrics.ts';
+import { AbandonedHooks } from '../operations/abandoned-hooks.ts';
 import { Attempts } from '../operations/attempts.ts';
 import { Meter } from '../ownership/meter.ts';
 import { Ownership } from '../ownership/ownership.ts';
@@ -30,6 +31,7 @@ export class Tended {
     private readonly reconciler: Reconciler,
     private readonly metrics: AppMetrics,
     private readonly meter: Meter,
+    private readonly abandonedHooks: AbandonedHooks,
     clusters: Clusters,
     desired: DesiredStates,
     attempts: Attempts,
@@ -66,6 +68,7 @@ export class Tended {
 
   async #reconcile(key: AppKey, depth: Depth): Promise<void> {
     const cached = this.apps.get(parseAppKey(key));
+    if (!cached) await this.abandonedHooks.release(key);
     if (!cached || !this.ownership.owns(cached)) return this.#drop(key);
     if (this.#isSuspended(cached)) return this.#forget(key);
     const isNew = !this.#seen.has(key);
