@@ -14,6 +14,7 @@ const RULES = [
   'model',
   'notification-rules',
   'placement',
+  'plan',
   'plugins',
   'policy',
   'scripts',

@@ -131,12 +131,18 @@ importers:
       '@windlass/placement':
         specifier: workspace:*
         version: link:../../packages/placement
+      '@windlass/plan':
+        specifier: workspace:*
+        version: link:../../packages/plan
       '@windlass/policy':
         specifier: workspace:*
         version: link:../../packages/policy
       '@windlass/roster':
         specifier: workspace:*
         version: link:../../packages/roster
+      '@windlass/scripts':
+        specifier: workspace:*
+        version: link:../../packages/scripts
       '@windlass/service':
         specifier: workspace:*
         version: link:../../packages/service
@@ -167,6 +173,9 @@ importers:
       openid-client:
         specifier: 6.9.1
         version: 6.9.1
+      p-limit:
+        specifier: 7.3.3
+        version: 7.3.3
       prom-client:
         specifier: 'catalog:'
         version: 15.1.3
@@ -240,6 +249,9 @@ importers:
       '@windlass/placement':
         specifier: workspace:*
         version: link:../../packages/placement
+      '@windlass/plan':
+        specifier: workspace:*
+        version: link:../../packages/plan
       '@windlass/policy':
         specifier: workspace:*
         version: link:../../packages/policy
@@ -363,6 +375,9 @@ importers:
       '@windlass/notification-rules':
         specifier: workspace:*
         version: link:../../packages/notification-rules
+      '@windlass/plan':
+        specifier: workspace:*
+        version: link:../../packages/plan
       '@windlass/plugins':
         specifier: workspace:*
         version: link:../../packages/plugins
@@ -1022,6 +1037,24 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/plan:
+    dependencies:
+      '@windlass/application-sets':
+        specifier: workspace:*
+        version: link:../application-sets
+      '@windlass/manifest':
+        specifier: workspace:*
+        version: link:../manifest
+      '@windlass/model':
+        specifier: workspace:*
+        version: link:../model
+      '@windlass/sync':
+        specifier: workspace:*
+        version: link:../sync
+      diff:
+        specifier: 8.0.4
+        version: 8.0.4
 
   packages/plugins:
     dependencies:

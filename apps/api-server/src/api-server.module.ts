@@ -20,6 +20,7 @@ import { Dispatcher } from './methods/dispatcher.ts';
 import { NotificationsController } from './notifications/notifications.controller.ts';
 import { Idempotency } from './methods/idempotency.ts';
 import { ApiDocuments } from './openapi/api-documents.ts';
+import { PlanModule } from './plan/plan.module.ts';
 import { ProjectsModule } from './projects/projects.module.ts';
 import { RegistryModule } from './registry/registry.module.ts';
 import { RestTransport } from './rest/rest-transport.ts';
@@ -40,6 +41,7 @@ import { Webhooks } from './webhook/webhooks.ts';
     RegistryModule,
     ApplicationsModule,
     ApplicationSetsModule,
+    PlanModule,
   ],
   controllers: [
     AuditController,

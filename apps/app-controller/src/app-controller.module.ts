@@ -33,6 +33,7 @@ import { Operations } from './operations/operations.ts';
 import { Planner } from './operations/planner.ts';
 import { OWNERSHIP_PROVIDERS } from './ownership/providers.ts';
 import { Params } from './params.ts';
+import { PLAN_PROVIDERS, PlanRequests } from './plan/plan-requests.ts';
 import { ApplicationRequests } from './queries/application-requests.ts';
 import { Inspector } from './queries/inspector.ts';
 import { LiveObjects } from './queries/live-objects.ts';
@@ -60,13 +61,22 @@ const scripts = {
 };
 
 @Module({
-  controllers: [ClusterRequests, ApplicationRequests, ResourceRequests, StreamRequests, TreeChanges, CommitRouter],
+  controllers: [
+    PlanRequests,
+    ClusterRequests,
+    ApplicationRequests,
+    ResourceRequests,
+    StreamRequests,
+    TreeChanges,
+    CommitRouter,
+  ],
   providers: [
     ...[Params, ...OWNERSHIP_PROVIDERS, ...HUB_PROVIDERS, scripts],
     ...[ControlLoop, Tended, Triggers, AppQueue, Reconciler, Publisher],
     ...[Admission, Clusters, VersionLabels, Heads, Revisions, Renderer, DesiredStates],
     ...[Assessor, Comparer, Differ, HealthChecks, Trees],
     ...[AutoSyncer, LastAttempts, Operations, AbandonedHooks, Attempts, Planner],
+    ...PLAN_PROVIDERS,
     ...[Deleter, DeletionSteps, ProjectFinalizer],
     ...[Inspector, TreeObjects, LiveObjects, ResourceActions, Channels, PodLogs, Terminals],
     ...[AppEvents, PublicEvents, AppMetrics, ClusterMetrics],

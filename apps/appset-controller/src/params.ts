@@ -1,21 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { POLICIES, type PolicyName, type PolicySettings } from '@windlass/application-sets';
-import { generatorSettings, type GeneratorSettings } from '@windlass/generators';
+import type { PolicyName, PolicySettings } from '@windlass/application-sets';
+import { generatorSettings, writeRules, type GeneratorSettings } from '@windlass/generators';
 import type { ApplicationPreservedFields } from '@windlass/model';
 import { InvalidConfiguration, param, Runtime } from '@windlass/service';
 import { z } from 'zod';
 
-const POLICY = 'applicationsetcontroller.policy';
-const OVERRIDE = 'applicationsetcontroller.enable.policy.override';
-
 const Keys = z.object({
-  [POLICY]: z.enum(Object.keys(POLICIES) as PolicyName[]).optional(),
   'applicationsetcontroller.concurrent.reconciliations.max': param.number(10),
   'applicationsetcontroller.dryrun': param.boolean(false),
   'applicationsetcontroller.enable.github.api.metrics': param.boolean(false),
-  'applicationsetcontroller.enable.progressive.syncs': param.boolean(false),
-  'applicationsetcontroller.global.preserved.annotations': param.list(),
-  'applicationsetcontroller.global.preserved.labels': param.list(),
   'applicationsetcontroller.namespaces': param.list(),
   'applicationsetcontroller.status.max.resources.count': param.number(5000),
   'windlass.appset.metrics.labels': param.list(),
@@ -39,16 +32,14 @@ export class Params implements PolicySettings {
   constructor(runtime: Runtime) {
     const keys = runtime.params(Keys);
     this.generators = generatorSettings(runtime);
-    this.policy = keys[POLICY] ?? 'sync';
-    this.allowsOverride = runtime.params(z.object({ [OVERRIDE]: param.boolean(!keys[POLICY]) }))[OVERRIDE];
+    const rules = writeRules(runtime);
+    this.policy = rules.policy;
+    this.allowsOverride = rules.allowsOverride;
     this.setsAtOnce = Math.max(1, keys['applicationsetcontroller.concurrent.reconciliations.max']);
     this.isDryRun = keys['applicationsetcontroller.dryrun'];
     this.measuresGithub = keys['applicationsetcontroller.enable.github.api.metrics'];
-    this.stagesRollouts = keys['applicationsetcontroller.enable.progressive.syncs'];
-    this.preserved = {
-      annotations: keys['applicationsetcontroller.global.preserved.annotations'],
-      labels: keys['applicationsetcontroller.global.preserved.labels'],
-    };
+    this.stagesRollouts = rules.stagesRollouts;
+    this.preserved = rules.preserved;
     this.otherNamespaces = keys['applicationsetcontroller.namespaces'].filter((name) => name !== runtime.namespace);
     this.maxResources = keys['applicationsetcontroller.status.max.resources.count'];
     this.metricLabels = keys['windlass.appset.metrics.labels'];

@@ -9,6 +9,7 @@ import { DetailsController } from './details/details.controller.ts';
 import { RevisionsController } from './details/revisions.controller.ts';
 import { GitGeneratorsController } from './git-generators/git-generators.controller.ts';
 import { RepoMetrics } from './metrics.ts';
+import { PlanController } from './plan.controller.ts';
 import { PluginModule } from './plugin/plugin.module.ts';
 import { RepositoryController } from './repository.controller.ts';
 import { RepoServerSettings } from './settings.ts';
@@ -18,6 +19,7 @@ import { RepoServerSettings } from './settings.ts';
   controllers: [
     ContentsController,
     GitGeneratorsController,
+    PlanController,
     RepositoryController,
     DetailsController,
     RevisionsController,

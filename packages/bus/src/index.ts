@@ -7,6 +7,7 @@ export * from './contracts/application.ts';
 export * from './contracts/cluster.ts';
 export * from './contracts/repository-contents.ts';
 export * from './contracts/notifications.ts';
+export * from './contracts/plan.ts';
 export * from './contracts/plugin.ts';
 export * from './contracts/live-resources.ts';
 export * from './contracts/repository.ts';

@@ -2,6 +2,7 @@ export { planApply, replacementOf, serverSideApplyBody, type ApplyPlan } from '.
 export { compareLocally, type CompareInput, type Difference } from './compare/comparison.ts';
 export { compareWithDryRun } from './compare/dry-run.ts';
 export type { KnownTypeField } from './compare/known-types.ts';
+export { compareManifests, manifestOf } from './compare/manifests.ts';
 export type { CompareRules } from './compare/normalize.ts';
 export { compareServerSide } from './compare/server-side.ts';
 export { respectIgnoredFields } from './ignore/respect.ts';

@@ -25,6 +25,8 @@ export interface RunOptions {
   interests?: Interests;
   /** Asks code hosts for whole answers, instead of whether the last ones still hold. */
   uncached?: boolean;
+  /** Gives what a Git generator of that project reads in place of its revision, if anything; or refuses it, by throwing. */
+  resolve?: (generator: { repoURL: string; revision: string }, project: string) => string | undefined;
   onExchange?: (exchange: Exchange) => void;
 }
 

@@ -27,6 +27,7 @@ export * from './names.ts';
 export * from './notifications.ts';
 export * from './operation/operation.ts';
 export * from './operation/state.ts';
+export * from './plan.ts';
 export * from './project/project.ts';
 export * from './project/roles.ts';
 export * from './project/source-integrity.ts';

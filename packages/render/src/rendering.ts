@@ -77,6 +77,12 @@ export class Rendering {
     return this.renderOpened(await this.open(request), request);
   }
 
+  /** The `inputs` that a render would report. It runs no tool. */
+  async inputs(request: RenderRequest): Promise<string> {
+    const opened = await this.open(request);
+    return inputsDigest(opened, await this.plan(opened, request));
+  }
+
   /** The parameters that each source's plugin announces. */
   async parameters(request: RenderRequest): Promise<ParameterAnnouncement[][]> {
     const planned = await this.plan(await this.open(request), request);
@@ -114,7 +120,7 @@ export class Rendering {
     const active = planned.filter((source) => source !== undefined);
     const inputKey = digestOf(active.map(({ key }) => key));
     const description = {
-      inputs: digestOf([opened.map(({ source }) => source), active.map(({ observations }) => observations)]),
+      inputs: inputsDigest(opened, planned),
       sources: opened.map((own, index) => describe(own, planned[index], active, request.target, index)),
     };
     if (!request.uncached && request.knownKey?.startsWith(`${inputKey}.`)) {
@@ -159,6 +165,11 @@ export class Rendering {
     const onHit = (): void => this.options.onSource?.(type, 'cached');
     return this.cache.manifestsOf({ key: `render/${key}`, uncached, render, onHit });
   }
+}
+
+function inputsDigest(opened: readonly OpenSource[], planned: readonly (PlannedSource | undefined)[]): string {
+  const active = planned.filter((source) => source !== undefined);
+  return digestOf([opened.map(({ source }) => source), active.map(({ observations }) => observations)]);
 }
 
 function signatureCheckOf(target: RenderTarget, source: ApplicationSource, index: number): SignatureCheck | undefined {

@@ -8,6 +8,7 @@ import { RevisionNotFound } from './failures.ts';
 import { containsCommit } from './git/ancestry.ts';
 import { commitMetadata } from './git/commit-metadata.ts';
 import { git, pathsChangedBetween } from './git/git-origin.ts';
+import { isMerge, openMerge, previewMerge, type MergePreview } from './git/merge.ts';
 import { listCharts, helmRepository } from './helm/helm-origin.ts';
 import type { ListedChart } from './helm/index-file.ts';
 import { Limits } from './limits.ts';
@@ -95,7 +96,9 @@ export class Sources {
 
   async open(access: Access, opening: Opening): Promise<Snapshot> {
     const remote = this.remoteOf(access);
-    const snapshot = await originOf(remote, opening.chart).open(remote, opening);
+    const origin = originOf(remote, opening.chart);
+    const isUnmade = origin === git && isMerge(opening.revision);
+    const snapshot = await (isUnmade ? openMerge(remote, opening) : origin.open(remote, opening));
     if (!this.facilities.settings.allowOutwardLinks) await snapshot.tree.refuseOutwardLinks();
     return snapshot;
   }
@@ -103,6 +106,11 @@ export class Sources {
   /** The files that differ between two commits, or undefined if any may. */
   changedPaths(access: Access, from: string, to: string): Promise<string[] | undefined> {
     return pathsChangedBetween(this.remoteOf(access), from, to);
+  }
+
+  /** What merging a revision into a branch would give. Nothing is written to the repository. */
+  previewMerge(access: Access, revision: string, into?: string): Promise<MergePreview> {
+    return previewMerge(this.remoteOf(access), revision, into);
   }
 
   commitMetadata(access: Access, revision: string): Promise<RevisionMetadata> {

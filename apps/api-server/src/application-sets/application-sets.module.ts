@@ -22,5 +22,6 @@ function openStore(client: KubeClient, watching: Watching, params: ServerParams)
     Previews,
     SetFinder,
   ],
+  exports: [SetStore],
 })
 export class ApplicationSetsModule {}

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Bus, renderManifests, renderUpload, type InputOf, type OutputOf } from '@windlass/bus';
+import { Bus, renderManifests, renderUpload, traceInputs, type InputOf, type OutputOf } from '@windlass/bus';
 import { parseJson, parseManifests, type KubeObject } from '@windlass/manifest';
 import {
   ANNOTATIONS,
@@ -56,7 +56,7 @@ export class Renderer {
     const { scope, apis, sources, revisions, uncached } = job;
     const held = uncached ? undefined : job.held;
     const request = this.#requestFor(scope, sources, revisions, apis);
-    const reply = await this.#send({ ...request, uncached, knownKey: held?.key }, scope);
+    const reply = await this.#send(renderManifests, { ...request, uncached, knownKey: held?.key }, scope);
     const objects =
       reply.manifests?.map((text) => parseJson(text) as unknown as KubeObject) ??
       (reply.key === held?.key && held.objects);
@@ -71,6 +71,16 @@ export class Renderer {
       inputs: reply.inputs,
       apis: usesApis ? apis : undefined,
     };
+  }
+
+  /** The `inputs` that a render at these revisions would have. No tool runs for it. */
+  async trace(
+    scope: Scope,
+    apis: Pick<ApiCatalog, 'kubeVersion' | 'apiVersions'>,
+    revisions: string[],
+  ): Promise<string> {
+    const request = this.#requestFor(scope, sourcesOf(scope.app.spec), revisions, apis);
+    return (await this.#send(traceInputs, request, scope)).inputs;
   }
 
   /** Manifests that a person supplied in place of the sources' own. */
@@ -95,13 +105,17 @@ export class Renderer {
     return JSON.stringify(request);
   }
 
-  async #send(request: Request, { project }: Scope): Promise<OutputOf<typeof renderManifests>> {
+  async #send<Contract extends typeof renderManifests | typeof traceInputs>(
+    contract: Contract,
+    request: InputOf<Contract>,
+    { project }: Scope,
+  ): Promise<OutputOf<Contract>> {
     try {
-      return await this.bus.request(renderManifests, request);
+      return await this.bus.request(contract, request);
     } catch (error) {
       if (!(error instanceof Failure && error.reason === 'ProjectAccessNeeded')) throw error;
       const projectAccess = this.installation.projectAccess(project.metadata.name);
-      return this.bus.request(renderManifests, { ...request, projectAccess });
+      return this.bus.request(contract, { ...request, projectAccess });
     }
   }
 

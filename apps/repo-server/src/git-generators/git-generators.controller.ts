@@ -41,11 +41,11 @@ export class GitGeneratorsController {
     return { files: await filesIn(await this.#open(search), selectionOf(search.patterns, syntax), syntax === 'glob') };
   }
 
-  async #open({ repository, trust, revision, signatures, project }: Search): Promise<Tree> {
+  async #open({ repository, trust, revision, resolved, signatures, project }: Search): Promise<Tree> {
     const access = { repository, trust };
     const query = { revision };
     const { tree } = await this.sources.open(access, {
-      revision: await this.sources.resolve(access, query),
+      revision: resolved ?? (await this.sources.resolve(access, query)),
       repositoryAt: (url) => submoduleAt(url, project),
       signatures: signatures && { ...signatures, query },
     });

@@ -9,6 +9,8 @@ const Search = z.object({
   /** For submodules. */
   project: ProjectAccess.extend({ name: z.string() }).optional(),
   revision: z.string(),
+  /** What to read in place of the commit that `revision` leads to. */
+  resolved: z.string().optional(),
   signatures: SignatureRequirement.extend({ publicKeys: z.record(z.string(), z.string()) }).optional(),
   /** A path counts if it matches one that includes and none that excludes. */
   patterns: z.array(z.object({ path: z.string(), exclude: z.boolean().optional() })),

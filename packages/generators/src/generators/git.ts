@@ -15,7 +15,7 @@ type Search = InputOf<typeof findDirectories>;
 function searchOf(
   { repoURL, revision }: GitGenerator,
   patterns: Search['patterns'],
-  { set, surroundings }: Run,
+  { set, surroundings, options }: Run,
 ): Search {
   const { installation } = surroundings;
   const written = set.spec.template.spec.project;
@@ -29,6 +29,7 @@ function searchOf(
     trust: installation.trust(),
     signatures: signatures && { ...signatures, publicKeys: installation.gpgKeys() },
     revision,
+    resolved: options.resolve?.({ repoURL, revision }, name),
     patterns,
   };
 }

@@ -53,7 +53,7 @@ export class BareRepository {
     await removeFolder(this.gitDir);
   }
 
-  private git(args: string[], input?: Buffer): Promise<Buffer> {
+  git(args: string[], input?: Buffer): Promise<Buffer> {
     const invocation = { program: 'git', args, input, cwd: this.gitDir, env: gitEnvironment(this.gitDir) };
     return runProgram(invocation, this.facilities.limits);
   }

@@ -29,6 +29,11 @@ export class GitStore implements Store {
     return new GitStore(mirror, remote, await mirror.commit(remote, id), repositoryAt, depth);
   }
 
+  /** Of a commit whose files are in the mirror already. */
+  static of(remote: Remote, commit: Commit, repositoryAt: Opening['repositoryAt']): GitStore {
+    return new GitStore(Mirror.of(remote), remote, commit, repositoryAt, 0);
+  }
+
   private constructor(
     private readonly mirror: Mirror,
     private readonly remote: Remote,

@@ -74,7 +74,12 @@ export class Mirror implements Shelved {
     return this.bare.remove();
   }
 
-  private lookUp(remote: Remote): Promise<Advertisement> {
+  /** Runs a git command that works on what has been fetched, and may add objects. */
+  git(args: string[]): Promise<Buffer> {
+    return this.writing(() => this.bare.git(args));
+  }
+
+  lookUp(remote: Remote): Promise<Advertisement> {
     return this.lookups.run('refs', async () => {
       this.advertised = await remote.measure('ls-remote', '', () => this.listRefs(remote));
       return this.advertised;
@@ -83,8 +88,9 @@ export class Mirror implements Shelved {
 
   private async listRefs(remote: Remote): Promise<Advertisement> {
     if (transportOf(remote) === 'http') return advertisementOverHttp(remote);
-    const output = await runGitAt(remote, { gitDir: this.bare.gitDir, options: ['ls-remote'] });
-    return { refs: parseRefs(output.toString().split('\n')) };
+    const output = await runGitAt(remote, { gitDir: this.bare.gitDir, options: ['ls-remote', '--symref'] });
+    const text = output.toString();
+    return { refs: parseRefs(text.split('\n')), defaultRef: /^ref: (\S+)\tHEAD$/m.exec(text)?.[1] };
   }
 
   private async advertisementWith(remote: Remote, id: string): Promise<Advertisement> {

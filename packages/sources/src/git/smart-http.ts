@@ -10,6 +10,7 @@ const SERVICE = 'git-upload-pack';
 const FLUSH = '0000';
 const SIDE_BAND = 'side-band-64k';
 const WANTED_CAPABILITIES = ['multi_ack_detailed', SIDE_BAND, 'thin-pack', 'ofs-delta', 'no-progress'];
+const DEFAULT_REF = 'symref=HEAD:';
 const PACK_BAND = 1;
 // Some hosts serve this protocol only to a client that calls itself git.
 const CLIENT = { 'user-agent': 'git/2.0 (windlass)' };
@@ -24,6 +25,8 @@ export interface HttpEndpoint {
 
 export interface Advertisement {
   refs: Refs;
+  /** The ref that HEAD stands for. */
+  defaultRef?: string;
   endpoint?: HttpEndpoint;
 }
 
@@ -43,6 +46,7 @@ export async function advertisementOverHttp(remote: Remote): Promise<Advertiseme
   if (capabilities.includes('object-format=sha256')) throw remote.unreadable('SHA-256 repositories are not supported');
   return {
     refs: parseRefs(lines),
+    defaultRef: capabilities.find((capability) => capability.startsWith(DEFAULT_REF))?.slice(DEFAULT_REF.length),
     endpoint: { url: url.origin + url.pathname.replace(/\/info\/refs$/, ''), isForeign, capabilities },
   };
 }

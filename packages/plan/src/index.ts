@@ -1,0 +1,11 @@
+export { reportOf } from './fleet/report.ts';
+export { PlanTooLarge, settle } from './fleet/settle.ts';
+export { outcome, type Outcome, type Transition } from './fleet/transition.ts';
+export { follows, isSameRepository } from './following.ts';
+export { asMarkdown, COMMENT_LENGTH } from './forms/markdown.ts';
+export { asText, type TextLine } from './forms/text.ts';
+export { exitCodeOf } from './forms/wording.ts';
+export { deletionEffects, syncEffects, type Effects, type Versions } from './objects/effects.ts';
+export { describeChange, type Marks } from './objects/object-change.ts';
+export { generatorsOf, objectionToRunning } from './sets/generators.ts';
+export { asObject, setEffects, type SetEffect } from './sets/set-effects.ts';
