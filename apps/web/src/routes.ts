@@ -20,7 +20,7 @@ export const ROUTES: Record<string, ComponentType> = {
   '/settings/*': NotFound,
   '/audit': NotFound,
 
-  '/plan': NotFound,
+  '/plan': screen(() => import('./plan/plan-screen.tsx'), 'PlanScreen'),
 
   '/user-info': screen(() => import('./session/user-screen.tsx'), 'UserScreen'),
   '/help': screen(() => import('./help/help-screen.tsx'), 'HelpScreen'),
