@@ -1,8 +1,7 @@
 import { Module } from '@nestjs/common';
 import { ScriptRunner } from '@windlass/scripts';
 import { Admission } from './admission/admission.ts';
-import { AutoSyncer } from './automation/auto-syncer.ts';
-import { LastAttempts } from './automation/last-attempts.ts';
+import { AUTOMATION_PROVIDERS } from './automation/providers.ts';
 import { ClusterRequests } from './clusters/cluster-requests.ts';
 import { Clusters } from './clusters/clusters.ts';
 import { VersionLabels } from './clusters/version-labels.ts';
@@ -75,8 +74,8 @@ const scripts = {
     ...[ControlLoop, Tended, Triggers, AppQueue, Reconciler, Publisher],
     ...[Admission, Clusters, VersionLabels, Heads, Revisions, Renderer, DesiredStates],
     ...[Assessor, Comparer, Differ, HealthChecks, Trees],
-    ...[AutoSyncer, LastAttempts, Operations, AbandonedHooks, Attempts, Planner],
     ...PLAN_PROVIDERS,
+    ...[...AUTOMATION_PROVIDERS, Operations, AbandonedHooks, Attempts, Planner],
     ...[Deleter, DeletionSteps, ProjectFinalizer],
     ...[Inspector, TreeObjects, LiveObjects, ResourceActions, Channels, PodLogs, Terminals],
     ...[AppEvents, PublicEvents, AppMetrics, ClusterMetrics],

@@ -25,6 +25,7 @@ export { withFallback } from './rollback/fallback.ts';
 export { markOf } from './rollback/marks.ts';
 export { differsBeyondNoise, isSameOutput } from './rollback/output.ts';
 export {
+  attemptAt,
   describeVersion,
   isOverruled,
   isRollbackOwed,
@@ -34,4 +35,4 @@ export {
   servingPin,
   versionOf,
 } from './rollback/pins.ts';
-export { givesWayTo, superseded, wasSuperseded } from './superseding.ts';
+export { givesWayTo, superseded, wasSuperseded, type SupersedingFacts } from './superseding.ts';

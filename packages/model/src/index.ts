@@ -19,6 +19,7 @@ export * from './application/tree.ts';
 export * from './cluster.ts';
 export * from './connection-state.ts';
 export * from './crd/definitions.ts';
+export * from './delivery/application-delivery.ts';
 export * from './delivery/records.ts';
 export * from './failure.ts';
 export * from './kubernetes/core.ts';

@@ -1,4 +1,10 @@
-export { decideAutoSync, prunesEverything, type AutoSync, type AutoSyncFacts } from './automation/auto-sync.ts';
+export {
+  decideAutoSync,
+  prunesEverything,
+  reachesDependencyGate,
+  type AutoSync,
+  type AutoSyncFacts,
+} from './automation/auto-sync.ts';
 export { automatedOperation } from './automation/automated-operation.ts';
 export { pruningBrake } from './automation/brake.ts';
 export type { SelfHealBackoff } from './automation/self-heal.ts';

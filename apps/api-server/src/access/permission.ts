@@ -5,7 +5,7 @@ import type { Access, Action, Resource } from './access.ts';
 export interface PermissionContext {
   access: Access;
   applications: Pick<ApplicationFinder, 'find' | 'refOf' | 'policyObjectOf' | 'rightsCoverObjects'>;
-  registry: Pick<Installation, 'clusters' | 'declared' | 'project' | 'repositoryFor'>;
+  registry: Pick<Installation, 'clusters' | 'declared' | 'project' | 'projectNames' | 'repositoryFor'>;
   projects: Pick<Installation, 'declaredProject'>;
 }
 

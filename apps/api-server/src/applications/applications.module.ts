@@ -7,6 +7,7 @@ import { ServerParams } from '../installation/server-params.ts';
 import { Watching } from '../installation/watching.ts';
 import { ApplicationEvents } from './application-events.ts';
 import { ApplicationFinder } from './application-finder.ts';
+import { DELIVERY_CONTROLLERS, DELIVERY_PROVIDERS } from './delivery/providers.ts';
 import { EditingController } from './editing/editing.controller.ts';
 import { Admission } from './lifecycle/admission.ts';
 import { LifecycleController } from './lifecycle/lifecycle.controller.ts';
@@ -44,11 +45,13 @@ function openRoster(client: KubeClient, watching: Watching): Promise<Roster> {
     ObjectsController,
     LogsController,
     RevisionsController,
+    ...DELIVERY_CONTROLLERS,
   ],
   providers: [
     { provide: ApplicationStore, useFactory: openStore, inject: [KubeClient, Watching, ServerParams] },
     { provide: Roster, useFactory: openRoster, inject: [KubeClient, Watching] },
     { provide: Atlas, useFactory: (installation: Installation) => new Atlas(installation), inject: [Installation] },
+    ...DELIVERY_PROVIDERS,
     Admission,
     ApplicationEvents,
     ApplicationFinder,

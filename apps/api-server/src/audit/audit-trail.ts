@@ -61,11 +61,13 @@ export function auditOf(attempt: Attempt): Audit {
 }
 
 /** An application's project decides who may read the event, so it is never taken from what a caller merely claims. */
-function targetOf({ method, input, granted }: Attempt): Pick<Audit, 'project' | 'namespace' | 'application'> {
+function targetOf({ method, input, granted: found }: Attempt): Pick<Audit, 'project' | 'namespace' | 'application'> {
   if (method.service === 'project.ProjectService') {
     return { project: nameAt(input, 'name', 'project', 'project.metadata.name') };
   }
-  if (method.service !== 'application.ApplicationService') return {};
+  const isHold = method.service === 'hold.HoldService';
+  if (!isHold && method.service !== 'application.ApplicationService') return {};
+  const granted = isHold ? fieldAt(found, 'application') : found;
   const application = nameAt(granted, 'metadata.name');
   if (!application) return { application: nameAt(input, 'name', 'application.metadata.name') };
   const project = fieldAt(granted, 'spec', 'project') ? nameAt(granted, 'spec.project') : 'default';

@@ -12,6 +12,7 @@ const EVERYTHING_OF = new Map<string | undefined, [Resource, string]>([
   ['certificate', ['certificates', '*']],
   ['cluster', ['clusters', '*']],
   ['gpgkey', ['gpgkeys', '*']],
+  ['hold', ['applications', '*/*']],
   ['project', ['projects', '*']],
   ['repocreds', ['repositories', '*']],
   ['repository', ['repositories', '*']],

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { wasSuperseded } from '@windlass/delivery';
 import { jsonEqual } from '@windlass/manifest';
 import { revisionsOf, sourcesOf, type OperationState } from '@windlass/model';
 import { Renderer, type Rendered } from '../desired/renderer.ts';
@@ -29,7 +30,7 @@ export class LastAttempts {
     last: OperationState | undefined,
   ): Promise<'succeeded' | 'failed' | undefined> {
     const { rendered } = conclusive;
-    if (!last) return undefined;
+    if (!last || wasSuperseded(last)) return undefined;
     if (wasFor(last, rendered)) return last.phase === 'Succeeded' ? 'succeeded' : 'failed';
     if (last.phase !== 'Succeeded' || !jsonEqual(sourcesOf(last.syncResult), rendered.sources)) return undefined;
     return (await this.#inputsOf(last, conclusive)) === rendered.inputs ? 'succeeded' : undefined;

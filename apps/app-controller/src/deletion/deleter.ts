@@ -5,6 +5,7 @@ import { messageOf, type Application } from '@windlass/model';
 import { ClusterNotFound } from '@windlass/settings';
 import { remainingStages, type DeletionStage } from '@windlass/sync';
 import { Admission, NotAdmitted } from '../admission/admission.ts';
+import { Dependencies } from '../automation/dependencies.ts';
 import { Clusters } from '../clusters/clusters.ts';
 import { ClusterLoading } from '../clusters/failures.ts';
 import { ClusterWriter, Outdated } from '../operations/cluster-writer.ts';
@@ -41,11 +42,14 @@ export class Deleter {
     private readonly clusters: Clusters,
     private readonly steps: DeletionSteps,
     private readonly events: AppEvents,
+    private readonly dependencies: Dependencies,
   ) {}
 
   /** With `isUrged`, a person or a commit has asked for another look, so the wait after a failure is cut short. */
   async advance(app: Application, isUrged: boolean): Promise<DeletionProgress> {
     const key = appKeyOf(app);
+    const wait = this.dependencies.beforeDeletion(app);
+    if (wait) return { findings: [wait.condition], wakeAt: wait.until };
     try {
       const { retryAt = 0, isFreeToRetry = false } = this.#setbacks.get(key) ?? {};
       if (isUrged || isFreeToRetry || Date.now() >= retryAt) await this.#advance(app);

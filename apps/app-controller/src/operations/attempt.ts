@@ -15,6 +15,7 @@ import {
   withBookmark,
 } from '@windlass/sync';
 import type { AttemptEnd, Step, Task } from '@windlass/sync';
+import type { Restraints } from '../automation/restraints.ts';
 import type { Differ } from '../compare/differ.ts';
 import type { Params } from '../params.ts';
 import { Applier } from './applier.ts';
@@ -44,6 +45,7 @@ export interface AttemptDependencies {
   readonly scripts: ScriptRunner;
   readonly params: Params;
   readonly scratch: Scratch;
+  readonly restraints: Restraints;
 }
 
 /** One try at a sync. It takes steps for as long as it can, and leaves waiting to the queue. */
@@ -115,7 +117,10 @@ export class Attempt {
   }
 
   async #take(step: Step): Promise<Pause | AttemptEnd | undefined> {
-    const { writer, record } = this.dependencies;
+    const { writer, record, restraints } = this.dependencies;
+    const startsWave = step.kind === 'run' || step.kind === 'clear';
+    const pause = startsWave && (await restraints.pauseOf(writer.scope.app, this.stored, this.hasBegun));
+    if (pause) return pause;
     switch (step.kind) {
       case 'settle':
         for (const [task, outcome] of step.outcomes) this.#results.set(task, outcome);

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { revisionsOf, sourcesOf, type OperationState } from '@windlass/model';
 import { ScriptRunner } from '@windlass/scripts';
 import { bookmarkOf } from '@windlass/sync';
+import { Restraints } from '../automation/restraints.ts';
 import { Differ } from '../compare/differ.ts';
 import { DesiredStates } from '../desired/desired-states.ts';
 import { Renderer, type Rendered } from '../desired/renderer.ts';
@@ -28,16 +29,17 @@ export class Attempts {
     private readonly scripts: ScriptRunner,
     private readonly params: Params,
     private readonly abandonedHooks: AbandonedHooks,
+    private readonly restraints: Restraints,
   ) {}
 
   /** `state` must be stored, with its revisions. */
   async resume(state: OperationState, writer: ClusterWriter, record: OperationRecord): Promise<Attempt> {
-    const { planner, differ, scripts, params } = this;
+    const { planner, differ, scripts, params, restraints } = this;
     this.abandonedHooks.remember(writer, state);
     const kept = this.#scratches.get(writer.scope.key);
     const scratch =
       kept?.id === idOf(state) ? kept : this.keep(writer.scope.key, state, await this.#render(state, writer));
-    return new Attempt(state, { writer, record, scratch, planner, differ, scripts, params });
+    return new Attempt(state, { writer, record, scratch, planner, differ, scripts, params, restraints });
   }
 
   keep(key: AppKey, state: OperationState, rendered: Rendered): Scratch {

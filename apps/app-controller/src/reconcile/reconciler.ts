@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { ApplicationStore } from '@windlass/applications';
 import { jsonEqual } from '@windlass/manifest';
 import { ANNOTATIONS, normalizeSpec, revisionsOf, type Application } from '@windlass/model';
-import { AutoSyncer } from '../automation/auto-syncer.ts';
+import { Autopilot } from '../automation/autopilot.ts';
 import { Deleter } from '../deletion/deleter.ts';
 import { DesiredStates } from '../desired/desired-states.ts';
 import { Attempts } from '../operations/attempts.ts';
@@ -25,7 +25,7 @@ export class Reconciler {
     private readonly attempts: Attempts,
     private readonly deleter: Deleter,
     private readonly assessor: Assessor,
-    private readonly autoSyncer: AutoSyncer,
+    private readonly autopilot: Autopilot,
     private readonly publisher: Publisher,
     private readonly desired: DesiredStates,
     private readonly queue: AppQueue,
@@ -56,12 +56,21 @@ export class Reconciler {
     const app = progress ? progress.record.applyTo(current, progress.state) : current;
     const depth = [depthOf(refresh), this.#depthAfter(progress, key)].reduce(deeperOf, asked);
     const assessment = await this.assessor.assess(app, depth);
-    const automation = assessment && (await this.autoSyncer.consider(app, assessment));
+    const automation = assessment && (await this.autopilot.consider(app, assessment));
     // The end of an operation gets a write of its own, or nobody would ever see it.
     const start = progress ? undefined : automation?.start;
     const findings = [...(automation?.findings ?? []), ...(deletion?.findings ?? [])];
-    const written = await this.publisher.publish({ app, progress, assessment, findings, refresh, start: start?.state });
+    const outcome = progress && { ...progress, state: automation?.superseded ?? progress.state };
+    const written = await this.publisher.publish({
+      app,
+      progress: outcome,
+      assessment,
+      findings,
+      refresh,
+      start: start?.state,
+    });
 
+    if (automation?.superseded) this.attempts.forget(key);
     if (automation?.start && !start) this.queue.wake(key, 'normal');
     for (const part of [progress, deletion, automation]) this.queue.wakeAt(key, part?.wakeAt ?? Infinity, 'normal');
     const isIncomplete = !assessment || assessment.isBlind;

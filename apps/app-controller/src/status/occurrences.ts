@@ -1,5 +1,6 @@
 // What outside programs are told of the step from one version of an application to the next.
 import type { EventData, Occurrence } from '@windlass/bus';
+import { markOf } from '@windlass/delivery';
 import { jsonEqual, keyOf } from '@windlass/manifest';
 import { type Application, type OperationState, revisionsOf } from '@windlass/model';
 import { isUnfinished } from '../operations/operation-record.ts';
@@ -13,7 +14,13 @@ export function occurrencesBetween(before: Application, after: Application, anno
   const isNew = deployment !== undefined && deployment !== (deploymentOf(before) ?? announced);
   const revisions = revisionsOf(after.status?.operationState?.syncResult);
   const deployed: Occurrence[] = isNew ? [{ type: 'deployed', data: { ...namesOf(after), revisions } }] : [];
-  return [...drift(before, after), ...syncSteps(before, after), ...healthChange(before, after), ...deployed];
+  return [
+    ...drift(before, after),
+    ...rollback(before, after),
+    ...syncSteps(before, after),
+    ...healthChange(before, after),
+    ...deployed,
+  ];
 }
 
 /** Tells the last sync from others, if what it applied is live and healthy. */
@@ -52,6 +59,14 @@ function syncOf(app: Application, { operation, syncResult }: OperationState): Ev
     initiatedBy: operation.initiatedBy?.username,
     dryRun: operation.sync?.dryRun ?? false,
   };
+}
+
+function rollback(before: Application, after: Application): Occurrence[] {
+  const [earlier, state] = [before.status?.operationState, after.status?.operationState];
+  const cause = markOf(state?.operation, 'cause');
+  if (!cause || markOf(earlier?.operation, 'pin') === markOf(state?.operation, 'pin')) return [];
+  const [from, revisions] = [revisionsOf(earlier?.syncResult), revisionsOf(state?.syncResult)];
+  return [{ type: 'rolled-back', data: { ...namesOf(after), revisions, from, cause } }];
 }
 
 function healthChange(before: Application, after: Application): Occurrence[] {

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { create } from './create/command.ts';
 import { remove } from './delete/command.ts';
+import { dependencies } from './dependencies/command.ts';
 import { diff } from './diff/command.ts';
 import { editing } from './edit/commands.ts';
 import { get } from './get/command.ts';
@@ -29,6 +30,6 @@ function group(name: string, description: string, commands: Command[]): Command 
 
 export const app = group('app', 'Manage applications', [
   ...[create, list, get, ...editing, remove],
-  ...[diff, sync, wait, terminate, history, rollback],
+  ...[diff, sync, wait, terminate, history, rollback, dependencies],
   ...[manifests, logs, ...objects],
 ]).addCommand(group('actions', "List and run the actions of an application's resources", actions));

@@ -55,6 +55,14 @@ export const EVENT_TYPES = {
     meaning: 'The cluster has moved away from Git, which has not changed',
   },
   deployed: { stream: 'applications', data: Deployment, meaning: 'What the last sync applied is live and healthy' },
+  'rolled-back': {
+    stream: 'applications',
+    data: Deployment.extend({
+      from: z.array(z.string()).describe('The revisions of the sync that went wrong'),
+      cause: z.string(),
+    }),
+    meaning: 'An automatic rollback has begun, and the application is pinned',
+  },
   audit: { stream: 'audit', data: Audit, meaning: 'Somebody has asked the API for a change' },
 } as const satisfies Record<string, { stream: EventStream; data: z.ZodObject; meaning: string }>;
 

@@ -16,6 +16,7 @@ export interface DeletionWait {
 
 /** What the deletion of an application waits for: those that depend on it and are being deleted too. */
 export function deletionWaitOf(app: Application, graph: DependencyGraph, now: number): DeletionWait | undefined {
+  if (!hasWork(app)) return undefined;
   const key = qualified(app.metadata);
   const awaitedBy = (each: Application): Application[] =>
     [...graph.dependentsOf(each), ...childrenOf(each, graph)].filter(isGoing);

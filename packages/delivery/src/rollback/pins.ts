@@ -36,6 +36,12 @@ export function servesPin(operation: Operation | undefined, pin: Pin): boolean {
   return markOf(operation, 'pin') === pin.id;
 }
 
+/** How the last operation ended, if it served the pin. */
+export function attemptAt(pin: Pin, last: OperationState | undefined): 'succeeded' | 'failed' | undefined {
+  if (!last || !servesPin(last.operation, pin)) return undefined;
+  return last.phase === 'Succeeded' ? 'succeeded' : 'failed';
+}
+
 /** Whether an automatic rollback has yet to start. A person's comes with its operation. */
 export function isRollbackOwed(pin: Pin, last: OperationState | undefined): boolean {
   return Boolean(pin.cause) && last?.startedAt === pin.after && !servesPin(last?.operation, pin);

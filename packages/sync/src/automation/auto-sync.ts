@@ -18,6 +18,11 @@ export interface AutoSyncFacts {
   readonly attempt?: 'succeeded' | 'failed';
   /** Why the project's sync windows forbid a sync now. */
   readonly closedWindow?: string;
+  readonly isHeld?: boolean;
+  /** What the application's dependencies have it wait for. */
+  readonly awaited?: Pick<Skip, 'condition' | 'until'>;
+  /** An automatic rollback is due. It is carried out even if nothing differs, so that there is a record of it. */
+  readonly isRollback?: boolean;
   readonly backoff: SelfHealBackoff;
   readonly now: number;
 }
@@ -37,16 +42,25 @@ type Gate = (facts: AutoSyncFacts) => Omit<Skip, 'kind'> | false;
 
 const MINUTE = 60_000;
 
-/** An automated sync starts when none of these objects. The first objection is the reason. */
+const dependencyGate: Gate = ({ awaited }) => !!awaited && { reason: 'WaitingForDependencies', ...awaited };
+
+/**
+ * An automated sync starts when none of these objects. The first objection is the reason. Under a pin, the facts are
+ * those of the pinned version, so no sync towards Git gets this far.
+ */
 const GATES: Gate[] = [
-  ({ app }) => !isAutomated(app.spec) && { reason: 'Manual' },
+  ({ app, isRollback }) => !isAutomated(app.spec) && !isRollback && { reason: 'Manual' },
   ({ app }) => app.operation !== undefined && { reason: 'OperationInProgress' },
   ({ app }) => Boolean(app.metadata.deletionTimestamp) && { reason: 'BeingDeleted' },
-  ({ syncStatus }) => syncStatus !== 'OutOfSync' && { reason: syncStatus },
+  ({ syncStatus, isRollback }) => syncStatus !== 'OutOfSync' && !isRollback && { reason: syncStatus },
   // Windows open on whole minutes.
   ({ closedWindow, now }) =>
     closedWindow !== undefined && { reason: 'WindowClosed', until: now - (now % MINUTE) + MINUTE },
-  (facts) => !facts.namespaceMetadataChanged && !facts.differing.some(isWanted(facts)) && { reason: 'NothingToApply' },
+  ({ isHeld = false }) => isHeld && { reason: 'Held' },
+  (facts) =>
+    !facts.isRollback &&
+    !facts.namespaceMetadataChanged &&
+    !facts.differing.some(isWanted(facts)) && { reason: 'NothingToApply' },
   ({ attempt }) => attempt === 'failed' && { reason: 'AttemptFailed' },
   ({ attempt, app }) =>
     attempt === 'succeeded' && !app.spec.syncPolicy?.automated?.selfHeal && { reason: 'SelfHealOff' },
@@ -54,6 +68,7 @@ const GATES: Gate[] = [
     const until = selfHealTime(app.status?.operationState, backoff);
     return attempt === 'succeeded' && now < until && { reason: 'SelfHealBackoff', until };
   },
+  dependencyGate,
   (facts) =>
     prunesEverything(facts) &&
     !facts.app.spec.syncPolicy?.automated?.allowEmpty && {
@@ -76,6 +91,11 @@ export function decideAutoSync(facts: AutoSyncFacts): AutoSync {
     if (objection) return { kind: 'skip', ...objection };
   }
   return facts.attempt ? { kind: 'heal', resources: facts.differing.map(({ ref }) => ref) } : { kind: 'sync' };
+}
+
+/** Whether the decision may turn on `awaited`. */
+export function reachesDependencyGate(facts: AutoSyncFacts): boolean {
+  return !GATES.slice(0, GATES.indexOf(dependencyGate)).some((gate) => gate(facts));
 }
 
 export function prunesEverything({ app, wantsNothing, differing }: AutoSyncFacts): boolean {

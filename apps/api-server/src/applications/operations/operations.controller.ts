@@ -23,8 +23,8 @@ export class OperationsController {
   }
 
   @Serves(Rollback)
-  async rollback({ granted, input, access }: Call<typeof Rollback>): Promise<Reply<typeof Rollback>> {
-    return shown(await this.operations.rollback(granted, input, access));
+  async rollback({ granted, input, access, signal }: Call<typeof Rollback>): Promise<Reply<typeof Rollback>> {
+    return shown(await this.operations.rollback(granted, input, access, signal));
   }
 
   @Serves(TerminateOperation)

@@ -25,6 +25,8 @@ const RollbackRequest = message('ApplicationRollbackRequest', {
   id: given(2, int64),
   dryRun: flag(3),
   prune: flag(4),
+  /** Ours, with a number that leaves Argo CD room for fields of its own. */
+  pin: flag(100),
 });
 export type RollbackRequest = z.infer<typeof RollbackRequest>;
 

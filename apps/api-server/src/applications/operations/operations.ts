@@ -1,12 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import { Bus, resolveRevisions } from '@windlass/bus';
-import { type Application, type ApplicationSource, type Operation, revisionsOf, sourcesOf } from '@windlass/model';
+import {
+  type Application,
+  type ApplicationSource,
+  type Operation,
+  revisionsOf,
+  sourcesOf,
+  type Version,
+} from '@windlass/model';
 import { Installation } from '@windlass/settings';
 import type { Access } from '../../access/access.ts';
 import { ServerParams } from '../../installation/server-params.ts';
 import { Refusal } from '../../methods/refusal.ts';
 import { ApplicationEvents } from '../application-events.ts';
 import { chosenRevisions } from '../chosen-revisions.ts';
+import { PinnedRollbacks } from '../delivery/pinned-rollbacks.ts';
+import { Restraints } from '../delivery/restraints.ts';
 import { OperationRecorder } from './operation-recorder.ts';
 import type { RollbackRequest, SyncRequest } from './operations.methods.ts';
 import { rollbackOperation } from './requested-rollback.ts';
@@ -21,6 +30,8 @@ export class Operations {
     private readonly bus: Bus,
     private readonly recorder: OperationRecorder,
     private readonly events: ApplicationEvents,
+    private readonly restraints: Restraints,
+    private readonly pinned: PinnedRollbacks,
   ) {}
 
   async sync(
@@ -35,6 +46,7 @@ export class Operations {
     const { replaceAllowed } = this.params;
     const refusal = syncRefusal({ application, project, request, replaceAllowed, now: new Date() });
     if (refusal) throw refusal;
+    await this.restraints.assertMaySync(application, request);
 
     const sources = sourcesOf(application.spec);
     const chosen = chosenRevisions(sources, request);
@@ -47,9 +59,33 @@ export class Operations {
     return this.#start(application, operation, access, `initiated ${describeSync(operation)}`);
   }
 
-  async rollback(application: Application, request: RollbackRequest, access: Access): Promise<Application> {
+  async rollback(
+    application: Application,
+    request: RollbackRequest,
+    access: Access,
+    signal: AbortSignal,
+  ): Promise<Application> {
+    await this.restraints.assertMaySync(application, request);
+    if (request.pin && !request.dryRun) return this.#pin(application, request, access, signal);
     const operation = rollbackOperation(application, request, access.username);
     return this.#start(application, operation, access, `initiated rollback to ${request.id}`);
+  }
+
+  async #pin(
+    application: Application,
+    request: RollbackRequest,
+    access: Access,
+    signal: AbortSignal,
+  ): Promise<Application> {
+    const sources = sourcesOf(application.spec);
+    const project = application.spec.project || 'default';
+    const newest = async (): Promise<Version> => ({
+      sources,
+      revisions: await this.#resolve(sources, project, signal),
+    });
+    const started = await this.pinned.start({ application, request, username: access.username, newest, signal });
+    this.events.record(started, access, 'OperationStarted', `initiated rollback to ${request.id}, and pinned it`);
+    return started;
   }
 
   async #start(application: Application, operation: Operation, access: Access, deed: string): Promise<Application> {

@@ -1,9 +1,11 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { integer, outputOption } from '../../flags.ts';
 import { timeoutOption } from '../flags.ts';
 
 export interface RollbackFlags {
   prune?: boolean;
+  pin?: boolean;
+  release?: boolean;
   timeout?: number;
   output: string;
 }
@@ -21,8 +23,11 @@ export const rollback = new Command('rollback')
   .argument('<application>')
   .argument('[id]', 'the entry (default: the last but one)', integer)
   .option('--prune', 'delete what that entry did not have')
+  .option('--pin', 'stay there under automated sync, until the manifests change')
+  .addOption(new Option('--release', 'end the pin, and follow Git again').conflicts(['pin', 'prune']))
   .addOption(timeoutOption())
   .addOption(outputOption('wide', 'json', 'yaml'))
   .action(async (_name: string, id: number | undefined, flags: RollbackFlags, command: Command) => {
-    await (await import('./history.ts')).rollBack(id, flags, command);
+    const { releasePin, rollBack } = await import('./history.ts');
+    await (flags.release ? releasePin(id, command) : rollBack(id, flags, command));
   });

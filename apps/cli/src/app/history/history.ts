@@ -1,3 +1,4 @@
+import { markOf } from '@windlass/delivery';
 import { type Application, redactUrl, type RevisionHistory, revisionsOf, sourcesOf } from '@windlass/model';
 import type { Command } from 'commander';
 import { CommandFailure } from '../../command-failure.ts';
@@ -31,6 +32,18 @@ export async function rollBack(chosen: number | undefined, flags: RollbackFlags,
   const { applications, app } = await addressed(command);
   const id = chosen ?? (await applications.get(app)).status?.history?.at(-2)?.id;
   if (id === undefined) throw new CommandFailure(`application "${qualifiedName(app)}" has no earlier deployment`);
-  const started = await applications.call<Application>('POST', app, '/rollback', { body: { id, prune: flags.prune } });
+  const { prune, pin } = flags;
+  const started = await applications.call<Application>('POST', app, '/rollback', { body: { id, prune, pin } });
+  if (pin && started.operation && !markOf(started.operation, 'pin')) {
+    console.error(`${qualifiedName(app)} is pinned, and goes back once the running sync has given way`);
+    return;
+  }
   await followSync(applications, started, flags, phaseProblem);
+}
+
+export async function releasePin(id: number | undefined, command: Command): Promise<void> {
+  if (id !== undefined) throw new CommandFailure('--release takes no entry of the history');
+  const { applications, app } = await addressed(command);
+  await applications.call('DELETE', app, '/pin');
+  console.log(`Released the pin of ${qualifiedName(app)}`);
 }
