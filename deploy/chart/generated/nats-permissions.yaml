@@ -30,6 +30,7 @@ app-controller:
     - windlass.v1.event.health-changed.>
     - windlass.v1.event.drift-detected.>
     - windlass.v1.event.deployed.>
+    - windlass.v1.event.rolled-back.>
     - $JS.API.STREAM.CREATE.windlass-events
     - $JS.API.STREAM.UPDATE.windlass-events
     - $JS.API.STREAM.INFO.windlass-events

@@ -8,8 +8,8 @@ app-controller:
   uses: [kubernetes]
   rules:
     - { apiGroups: [''], resources: [configmaps, secrets], verbs: [get, list, watch] }
-    # For the version label of a cluster's Secret.
-    - { apiGroups: [''], resources: [secrets], verbs: [patch] }
+    # For the version label of a cluster's Secret, and for the pins of automatic rollbacks.
+    - { apiGroups: [''], resources: [secrets], verbs: [create, patch, delete] }
     - { apiGroups: [''], resources: [events], verbs: [create] }
     - { apiGroups: [argoproj.io], resources: [applications, appprojects], verbs: [get, list, watch, patch] }
     - { apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, list, watch, create, update] }
