@@ -71,11 +71,10 @@ export class DeliveryRecords {
     return (await this.#read(holdName(target)))?.hold;
   }
 
-  /** Brings in what the watch has yet to. */
-  async readHolds(): Promise<Holds> {
-    const selection = { namespace: this.options.namespace, labelSelector: `${RECORD_LABEL}=hold` };
+  /** Takes in the records that the watch has yet to bring. */
+  async catchUp(): Promise<void> {
+    const selection = { namespace: this.options.namespace, labelSelector: RECORD_LABEL };
     for (const secret of await this.client.list<RecordSecret>(RESOURCES.secret, selection)) this.#informer.put(secret);
-    return this.holds;
   }
 
   /** It takes the place of an earlier one on the same target. */

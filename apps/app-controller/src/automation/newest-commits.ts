@@ -1,9 +1,10 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import { ApplicationStore } from '@windlass/applications';
 import { isNewerVersion } from '@windlass/kube';
 import { jsonEqual } from '@windlass/manifest';
 import { ANNOTATIONS, Failure, revisionsOf, sourcesOf, type Application } from '@windlass/model';
 import { Revisions } from '../desired/revisions.ts';
+import { ALL_APPLICATIONS } from '../ownership/ownership.ts';
 import { appKeyOf, type AppKey } from '../queue/app-key.ts';
 import { coalesced } from '../queue/coalesced.ts';
 
@@ -21,7 +22,8 @@ export class NewestCommits {
   readonly #questions = new Map<AppKey, Question>();
 
   constructor(
-    private readonly apps: ApplicationStore,
+    // Asking for a refresh is what any client may do, and takes no ownership.
+    @Inject(ALL_APPLICATIONS) private readonly apps: ApplicationStore,
     private readonly revisions: Revisions,
   ) {
     apps.onChange((current, previous) => {

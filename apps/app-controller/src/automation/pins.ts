@@ -4,6 +4,7 @@ import { ApplicationStore, DeliveryRecords } from '@windlass/applications';
 import { describeVersion, isOverruled, markOf, newPin, type Rollback } from '@windlass/delivery';
 import { jsonEqual } from '@windlass/manifest';
 import type { Application, Pin } from '@windlass/model';
+import { Ownership } from '../ownership/ownership.ts';
 import { appKeyOf, type AppKey } from '../queue/app-key.ts';
 import { AppEvents } from '../status/app-events.ts';
 import type { Conclusive } from '../status/assessor.ts';
@@ -17,6 +18,7 @@ export class Pins {
 
   constructor(
     private readonly apps: ApplicationStore,
+    private readonly ownership: Ownership,
     private readonly records: DeliveryRecords,
     private readonly changes: OutputChanges,
     private readonly events: AppEvents,
@@ -26,6 +28,7 @@ export class Pins {
     const pin = await this.#stored(app);
     const why = pin && (await this.#reasonToRelease(pin, app, conclusive));
     if (!why) return pin;
+    this.ownership.assertMayRecord(app.metadata);
     await this.records.remove(pin);
     this.events.record(app, { reason: 'PinReleased', message: `Released the pin, because ${why}` });
     return this.records.pinOf(app.metadata);
@@ -35,6 +38,7 @@ export class Pins {
   async place(rollback: Rollback, app: Application, conclusive: Conclusive): Promise<Pin | undefined> {
     if (await this.changes.since(rollback.from, conclusive)) return undefined;
     const offered = newPin(app, { ...rollback, id: randomUUID() }, Date.now());
+    this.ownership.assertMayRecord(app.metadata);
     const pin = await this.records.offerPin(offered);
     const message = `Rolling back to ${describeVersion(offered.to)}, because ${rollback.cause}`;
     if (pin?.id === offered.id) this.events.record(app, { reason: 'RolledBack', message, isWarning: true });

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { ApplicationStore } from '@windlass/applications';
 import { ANNOTATIONS, type Application } from '@windlass/model';
 import { Installation } from '@windlass/settings';
+import { Autopilot } from '../automation/autopilot.ts';
 import { LastAttempts } from '../automation/last-attempts.ts';
 import { Clusters } from '../clusters/clusters.ts';
 import { Deleter } from '../deletion/deleter.ts';
@@ -37,8 +38,9 @@ export class Tended {
     attempts: Attempts,
     lastAttempts: LastAttempts,
     deleter: Deleter,
+    autopilot: Autopilot,
   ) {
-    this.#memories = [clusters, desired, attempts, lastAttempts, deleter];
+    this.#memories = [clusters, desired, attempts, lastAttempts, deleter, autopilot];
   }
 
   async tend(key: AppKey, depth: Depth): Promise<void> {

@@ -69,7 +69,8 @@ export class HoldsController {
   async #holdsOn(target: HoldTarget): Promise<Hold[]> {
     const { selector, projects: scope } = target;
     if (!selector) return [await this.records.readHold(target)].filter((hold) => !!hold);
-    return (await this.records.readHolds()).all.filter(
+    await this.records.catchUp();
+    return this.records.holds.all.filter(
       ({ selector: theirs, projects }) =>
         !!theirs &&
         canonicalSelector(theirs) === canonicalSelector(selector) &&
