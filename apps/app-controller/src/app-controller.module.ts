@@ -10,6 +10,7 @@ import { Differ } from './compare/differ.ts';
 import { HealthChecks } from './compare/health-checks.ts';
 import { Trees } from './compare/tree.ts';
 import { Deleter } from './deletion/deleter.ts';
+import { DeletionPreview } from './deletion/deletion-preview.ts';
 import { DeletionSteps } from './deletion/deletion-steps.ts';
 import { ProjectFinalizer } from './deletion/project-finalizer.ts';
 import { CommitRouter } from './desired/commit-router.ts';
@@ -67,6 +68,7 @@ const scripts = {
     ResourceRequests,
     StreamRequests,
     TreeChanges,
+    DeletionPreview,
     CommitRouter,
   ],
   providers: [

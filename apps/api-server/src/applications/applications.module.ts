@@ -10,6 +10,7 @@ import { ApplicationFinder } from './application-finder.ts';
 import { DELIVERY_CONTROLLERS, DELIVERY_PROVIDERS } from './delivery/providers.ts';
 import { EditingController } from './editing/editing.controller.ts';
 import { Admission } from './lifecycle/admission.ts';
+import { DeletionPreviewController } from './lifecycle/deletion-preview.controller.ts';
 import { LifecycleController } from './lifecycle/lifecycle.controller.ts';
 import { LogsController } from './logs/logs.controller.ts';
 import { OperationRecorder } from './operations/operation-recorder.ts';
@@ -38,6 +39,7 @@ function openRoster(client: KubeClient, watching: Watching): Promise<Roster> {
   controllers: [
     ReadingController,
     LifecycleController,
+    DeletionPreviewController,
     EditingController,
     OperationsController,
     SyncWindowsController,

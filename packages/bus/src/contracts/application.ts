@@ -1,5 +1,5 @@
 // Requests to the app-controller replica that owns an application. Whatever they return has its Secrets masked.
-import { Application, ApplicationTree, Operation, ResourceAction, ResourceDiff } from '@windlass/model';
+import { Application, ApplicationTree, Operation, ResourceAction, ResourceDiff, ResourceRef } from '@windlass/model';
 import { z } from 'zod';
 import { defineRequest } from '../contract.ts';
 
@@ -41,6 +41,14 @@ export const awaitResourceTree = defineRequest({
   addressed: true,
   input: z.object({ app, known: z.string().optional() }),
   output: z.object({ tree: ApplicationTree.optional(), digest: z.string() }),
+  deadlineMs: 60_000,
+});
+
+export const previewDeletion = defineRequest({
+  subject: 'windlass.internal.app.preview-deletion',
+  addressed: true,
+  input: z.object({ app }),
+  output: z.object({ deleted: z.array(ResourceRef), kept: z.array(ResourceRef) }),
   deadlineMs: 60_000,
 });
 

@@ -43,7 +43,8 @@ export class EditingController {
 
   @Serves(Patch)
   patch(call: Call<typeof Patch>): Promise<Reply<typeof Patch>> {
-    return this.#edit(call, (current) => patched(shown(current), call.input.patchType, call.input.patch));
+    const { patchType, patch, validate } = call.input;
+    return this.#edit(call, (current) => patched(shown(current), patchType, patch), validate);
   }
 
   /** What is stored is what was checked: if somebody else changes the spec meanwhile, the edit is made and checked anew. */

@@ -40,7 +40,13 @@ export const UpdateSpec = method('UpdateSpec', {
 
 export const Patch = method('Patch', {
   route: { verb: 'PATCH', path: APPLICATION, body: '*' },
-  input: message('ApplicationPatchRequest', { ...naming(5), patch: given(2, string), patchType: textOrEmpty(3) }),
+  input: message('ApplicationPatchRequest', {
+    ...naming(5),
+    patch: given(2, string),
+    patchType: textOrEmpty(3),
+    /** Ours. */
+    validate: flag(1000),
+  }),
   output: Application,
   changes: true,
   permission: onApplication(['get', 'update']),
