@@ -9,12 +9,17 @@ export function screen<Name extends string>(
   return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
 }
 
+const Application = screen(() => import('./application/application-screen.tsx'), 'ApplicationScreen');
+const Logs = screen(() => import('./application/logs/logs-screen.tsx'), 'LogsScreen');
+
 /** The paths are Argo CD's, since command-line output and notifications link to them. */
 export const ROUTES: Record<string, ComponentType> = {
   '/applications': screen(() => import('./fleet/fleet-screen.tsx'), 'FleetScreen'),
 
-  '/applications/:name': NotFound,
-  '/applications/:namespace/:name': NotFound,
+  '/applications/:name': Application,
+  '/applications/:namespace/:name': Application,
+  '/applications/:name/:namespace/:container/logs': Logs,
+  '/applications/:appNamespace/:name/:namespace/:container/logs': Logs,
 
   '/applicationsets/*': NotFound,
   '/settings/*': NotFound,

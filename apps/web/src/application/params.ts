@@ -32,3 +32,9 @@ export const SHOW = {
   delete: { delete: 'true' },
   confirm: { confirm: 'true' },
 } satisfies Record<string, Params>;
+
+export interface PanelProps {
+  /** That of the parameter which opened it. */
+  readonly value: string;
+  readonly onClose: () => void;
+}

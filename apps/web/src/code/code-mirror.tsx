@@ -59,8 +59,6 @@ export function CodeMirror({ label, text, onChange }: EditorProps): ReactNode {
 
   useEffect(() => {
     if (!host.current) return;
-    // In a shadow root the editor's styles are constructed sheets, which a content security policy does not refuse.
-    const root = host.current.shadowRoot ?? host.current.attachShadow({ mode: 'open' });
     const extensions = [
       FEATURES,
       EditorState.readOnly.of(!isEditable),
@@ -69,7 +67,7 @@ export function CodeMirror({ label, text, onChange }: EditorProps): ReactNode {
         if (docChanged && !transactions.some((each) => each.annotation(fromOutside))) onTyped(state.doc.toString());
       }),
     ];
-    const created = (view.current = new EditorView({ root, parent: root, doc: currentText(), extensions }));
+    const created = (view.current = new EditorView({ parent: host.current, doc: currentText(), extensions }));
     if (isEditable) created.focus();
     return () => created.destroy();
   }, [label, isEditable]);

@@ -1,6 +1,7 @@
 import './fleet.css';
 import { ChartBarBig, LayoutGrid, List, Plus } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { NewApplication } from '../application/form/new-application.tsx';
 import { useCommands } from '../commands/commands.ts';
 import { useStore } from '../state/store.ts';
 import { Badge, Button, Loaded, Page, Segmented } from '../ui/index.ts';
@@ -72,6 +73,7 @@ export function FleetScreen(): ReactNode {
       >
         {({ isWhole }) => <Fleet shown={shown} isWhole={isWhole} params={params} filtering={filtering} />}
       </Loaded>
+      <NewApplication />
     </Page>
   );
 }

@@ -2,7 +2,7 @@ import { describe, expect, it } from '@jest/globals';
 import { applyMergePatch } from '@windlass/manifest';
 import fc from 'fast-check';
 import { application } from '../testing/applications.ts';
-import { draftOf, patchOf, sourcePathsOf, valueAt, withAnotherSource, withValue } from './draft.ts';
+import { draftOf, patchOf, sourcePathsOf, startingFrom, valueAt, withAnotherSource, withValue } from './draft.ts';
 
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 const stored = application({
@@ -46,6 +46,12 @@ describe('the draft behind the form', () => {
       metadata: { ...stored.metadata, annotations: { [LAST_APPLIED]: '{}' } },
       spec: { ...meanwhile.spec, project: 'b' },
     });
+  });
+
+  it('starts from what a link gives, without the defaults that would contradict it', () => {
+    const spec = { sources: [{ repoURL: 'a' }], destination: { name: 'far' } };
+    expect(startingFrom({ spec }).spec).toEqual({ ...spec, project: 'default' });
+    expect(startingFrom('true').spec.source).toEqual({ repoURL: '', targetRevision: 'HEAD' });
   });
 
   it('turns one source into several', () => {

@@ -1,5 +1,12 @@
 // The form edits the manifest itself, one path at a time. So whatever it has no field for stays as it is.
-import { createMergePatch, isJsonObject, ownField, type Json, type JsonObject } from '@windlass/manifest';
+import {
+  applyMergePatch,
+  createMergePatch,
+  isJsonObject,
+  ownField,
+  type Json,
+  type JsonObject,
+} from '@windlass/manifest';
 import { ANNOTATIONS, IN_CLUSTER, type Application } from '@windlass/model';
 
 export type Path = readonly (string | number)[];
@@ -9,11 +16,22 @@ const MEANINGFUL = new Set<string | number>(['metadata', 'spec', 'source', 'dest
 
 const TYPE = { apiVersion: 'argoproj.io/v1alpha1', kind: 'Application' };
 
-export const BLANK: JsonObject = {
+const BLANK: JsonObject = {
   ...TYPE,
   metadata: { name: '' },
   spec: { project: 'default', source: { repoURL: '', targetRevision: 'HEAD' }, destination: { server: IN_CLUSTER } },
 };
+
+/** A new application that has whatever is given, and the usual values for the rest. */
+export function startingFrom(given: unknown): JsonObject {
+  if (!isJsonObject(given)) return BLANK;
+  const has = (...path: Path): boolean => Boolean(valueAt(given, ['spec', ...path]));
+  const displaced = {
+    ...(has('sources', 0) && { source: null }),
+    ...(has('destination', 'name') && { destination: null }),
+  };
+  return applyMergePatch(applyMergePatch(BLANK, { spec: displaced }), given);
+}
 
 /** What a person may edit of an application. */
 export function draftOf({ metadata, spec }: Application): JsonObject {
@@ -78,4 +96,13 @@ export function sourcePathsOf(draft: JsonObject): Path[] {
 export function withAnotherSource(draft: JsonObject): JsonObject {
   const sources = [...sourcePathsOf(draft).map((path) => valueAt(draft, path) ?? {}), { repoURL: '' }];
   return withValue(withValue(draft, ['spec', 'sources'], sources), ['spec', 'source'], undefined);
+}
+
+/** What a text field shows. The YAML may have put anything there, and a map or a list shows as nothing. */
+export function textOf(value: Json | undefined): string {
+  return value === undefined || typeof value === 'object' ? '' : String(value);
+}
+
+export function itemsOf(value: Json | undefined): Json[] {
+  return Array.isArray(value) ? value : [];
 }

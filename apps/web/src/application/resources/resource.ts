@@ -83,3 +83,8 @@ export function descendantsOf(owners: readonly Resource[], resources: readonly R
   for (const { key } of found) for (const child of children.get(key) ?? []) found.add(child);
   return [...found].slice(owners.length);
 }
+
+/** How the API's routes for a single object name it. */
+export function queryOf({ group, version, kind, namespace, name }: Resource): Record<string, string> {
+  return { group, version, kind, namespace, resourceName: name };
+}

@@ -99,7 +99,7 @@ describe('the sentence at the top', () => {
     ];
     const status = { health: { status: 'Progressing' }, resources: [listed('Deployment', 'web')] };
     expect(verdictOn({ status, nodes })).toEqual({
-      tone: 'bad',
+      tone: 'danger',
       sentence: 'Deployment web is not ready yet: its pod web-1-x reports ImagePullBackOff.',
       detail: 'no such image',
       next: { label: 'Open the Pod', params: { node: '/Pod/shop/web-1-x/0' } },

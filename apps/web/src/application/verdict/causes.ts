@@ -16,7 +16,7 @@ const CAUSES: readonly Cause[] = [
   condition('UnknownError', 'The controller could not work on this application.'),
   lastSyncFailed,
   condition('SyncError', 'Automated sync has stopped.', 'sync'),
-  unhealthy('Degraded', 'bad', 'is degraded'),
+  unhealthy('Degraded', 'danger', 'is degraded'),
 
   // Why no sync starts.
   condition('DeletionHeld', 'Automated sync is held, because it would delete more than is allowed.', 'sync'),
@@ -28,8 +28,8 @@ const CAUSES: readonly Cause[] = [
 
   unhealthy('Missing', 'warning', 'is missing from the cluster'),
   unhealthy('Unknown', 'warning', 'has a health that cannot be told'),
-  unhealthy('Progressing', 'busy', 'is not ready yet'),
-  unhealthy('Suspended', 'neutral', 'is suspended'),
+  unhealthy('Progressing', 'info', 'is not ready yet'),
+  unhealthy('Suspended', 'paused', 'is suspended'),
   notComparedYet,
 ];
 

@@ -21,7 +21,7 @@ export const beingDeleted: Cause = ({ app: { metadata }, resources }) => {
   const left = resources.filter(({ managed, live }) => managed && live).length;
   return (
     metadata.deletionTimestamp !== undefined && {
-      tone: 'busy',
+      tone: 'info',
       sentence: `The application is being deleted${left > 0 ? `, with ${counted(left, 'resource')} left` : ''}.`,
       detail: left > 0 ? undefined : `It waits for its finalizers: ${metadata.finalizers?.join(', ') ?? 'none'}`,
     }
@@ -31,15 +31,15 @@ export const beingDeleted: Cause = ({ app: { metadata }, resources }) => {
 export const syncing: Cause = ({ app }) => {
   const state = app.status?.operationState;
   if (!state || !isUnderWay(state))
-    return app.operation && { tone: 'busy', sentence: 'A sync was requested, and waits for the controller.' };
+    return app.operation && { tone: 'info', sentence: 'A sync was requested, and waits for the controller.' };
   const told = { detail: state.message, next: { label: 'Follow the sync', params: SHOW.operation } };
-  if (state.phase === 'Terminating') return { ...told, tone: 'busy', sentence: 'The sync is being terminated.' };
+  if (state.phase === 'Terminating') return { ...told, tone: 'info', sentence: 'The sync is being terminated.' };
   if (state.finishedAt) return { ...told, tone: 'warning', sentence: 'The sync failed, and will be tried again.' };
   const tasks = wavesOf(app).flatMap((wave) => wave.tasks);
   const awaited = tasks.find(({ progress }) => progress === 'running');
   const goal = awaited?.action === 'hook' ? `, a ${awaited.phase} hook, to finish` : ' to become healthy';
   const sentence = awaited ? `The sync waits for ${awaited.kind} ${awaited.name}${goal}.` : 'A sync is running.';
-  return { ...told, tone: 'busy', sentence, detail: awaited ? undefined : state.message };
+  return { ...told, tone: 'info', sentence, detail: awaited ? undefined : state.message };
 };
 
 export const lastSyncFailed: Cause = ({ app }) => {
@@ -56,7 +56,7 @@ export const lastSyncFailed: Cause = ({ app }) => {
     : `failed${failed ? ` at ${failed.kind} ${failed.name}` : ''}`;
   const rest = isAutomated(app.spec) ? ', and automated sync waits for a new commit' : '';
   return {
-    tone: 'bad',
+    tone: 'danger',
     sentence: `The last sync ${what}${rest}.`,
     detail: failed?.message ?? state.message,
     next: { label: 'See what failed', params: SHOW.operation },

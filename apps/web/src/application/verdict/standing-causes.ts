@@ -8,7 +8,9 @@ const STEPS = { conditions: 'See conditions', edit: 'Edit the application', sync
 export function condition(type: ConditionType, sentence: string, step: keyof typeof STEPS = 'conditions'): Cause {
   return ({ app }) => {
     const found = app.status?.conditions?.find((each) => each.type === type);
-    return found && { tone: 'bad', sentence, detail: found.message, next: { label: STEPS[step], params: SHOW[step] } };
+    return (
+      found && { tone: 'danger', sentence, detail: found.message, next: { label: STEPS[step], params: SHOW[step] } }
+    );
   };
 }
 
@@ -21,12 +23,12 @@ export const notReconciled: Cause = ({ app }) =>
   };
 
 export const notComparedYet: Cause = ({ app }) =>
-  app.status?.sync?.status !== 'Synced' && { tone: 'busy', sentence: 'Waiting for a comparison with the cluster.' };
+  app.status?.sync?.status !== 'Synced' && { tone: 'info', sentence: 'Waiting for a comparison with the cluster.' };
 
 export function inSync({ app, resources }: Facts): Verdict {
   const revisions = [...new Set(revisionsOf(app.status?.sync).map(shortRevision))].join(', ');
   return resources.some(({ managed }) => managed)
-    ? { tone: 'good', sentence: `Everything is healthy and matches ${revisions || 'the source'}.` }
+    ? { tone: 'success', sentence: `Everything is healthy and matches ${revisions || 'the source'}.` }
     : {
         tone: 'neutral',
         sentence: 'The source holds no manifests, so there is nothing to deploy.',

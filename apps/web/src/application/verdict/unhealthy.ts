@@ -17,7 +17,7 @@ export function unhealthy(status: HealthStatusCode, tone: Verdict['tone'], predi
     const why = pod ? `: its pod ${pod.name} reports ${infoOf(pod, 'Status Reason') ?? 'a failure'}` : '';
     const { key, health, kind } = pod ?? first;
     return {
-      tone: pod ? 'bad' : tone,
+      tone: pod ? 'danger' : tone,
       sentence: `${first.kind} ${first.name} ${predicate}${more}${why}.`,
       detail: health?.message,
       next: { label: `Open the ${kind}`, params: showNode(key) },

@@ -1,4 +1,5 @@
 import type { Application } from '@windlass/model';
+import type { Tone } from '../../ui/index.ts';
 import type { Params } from '../params.ts';
 import type { Resource } from '../resources/resource.ts';
 import type { SyncWindows } from './windows.ts';
@@ -12,7 +13,7 @@ export interface Facts {
 
 /** Why an application is as it is, and what to do about it. */
 export interface Verdict {
-  readonly tone: 'bad' | 'warning' | 'busy' | 'good' | 'neutral';
+  readonly tone: Tone;
   readonly sentence: string;
   /** The words of the controller or the cluster. */
   readonly detail?: string;
