@@ -841,6 +841,9 @@ importers:
       '@windlass/application-sets':
         specifier: workspace:*
         version: link:../application-sets
+      '@windlass/applications':
+        specifier: workspace:*
+        version: link:../applications
       '@windlass/bus':
         specifier: workspace:*
         version: link:../bus
@@ -1405,6 +1408,9 @@ importers:
       ws:
         specifier: 'catalog:'
         version: 8.23.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       axe-core:
         specifier: 4.14.1

@@ -48,11 +48,12 @@ export class Params implements PolicySettings {
 
   /** Otherwise whoever may write a set could have any Secret of their namespace sent to a host of their choosing. */
   #refuseOpenCodeHosts(): void {
-    const { codeHostsEnabled, allowedCodeHosts } = this.generators;
-    if (this.otherNamespaces.length === 0 || !codeHostsEnabled || allowedCodeHosts.length > 0) return;
+    const { codeHostsEnabled, codeHostsInOtherNamespaces, allowedCodeHosts } = this.generators;
+    const isOpen = codeHostsEnabled && codeHostsInOtherNamespaces && allowedCodeHosts.length === 0;
+    if (this.otherNamespaces.length === 0 || !isOpen) return;
     throw new InvalidConfiguration(
       'applicationsetcontroller.namespaces needs applicationsetcontroller.allowed.scm.providers, ' +
-        'or applicationsetcontroller.enable.scm.providers set to false',
+        'or applicationsetcontroller.enable.scm.providers or windlass.appset.scm.providers.in.other.namespaces set to false',
     );
   }
 }

@@ -2,7 +2,7 @@ import { hasStatus, RESOURCES, type Informer, type KubeClient } from '@windlass/
 import type { Application, Operation } from '@windlass/model';
 import { ApplicationBeingDeleted, ApplicationNotFound, NamespaceNotEnabled, OperationInProgress } from './failures.ts';
 import { patchBetween, type Patch } from './patch.ts';
-import { WatchedApplications, type StoreOptions } from './watched-applications.ts';
+import { WatchedNamespaces, type StoreOptions } from './watched-namespaces.ts';
 
 const MAX_CONFLICTS = 25;
 
@@ -21,12 +21,12 @@ export type Change = (current: Application) => Application | undefined;
 export class ApplicationStore {
   private constructor(
     private readonly client: KubeClient,
-    private readonly watched: WatchedApplications,
+    private readonly watched: WatchedNamespaces<Application>,
     private readonly assertMayWrite: (ref: ApplicationRef) => void = () => undefined,
   ) {}
 
   static async open(client: KubeClient, options: StoreOptions): Promise<ApplicationStore> {
-    const watched = new WatchedApplications(client, options);
+    const watched = new WatchedNamespaces<Application>(client, RESOURCES.application, options);
     await watched.ready;
     return new ApplicationStore(client, watched);
   }

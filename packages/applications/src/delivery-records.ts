@@ -4,7 +4,7 @@ import { hasStatus, Informer, Listeners, RESOURCES, type KubeClient } from '@win
 import { parseJson, stringifyJson } from '@windlass/manifest';
 import { RECORD_LABEL, RECORDS, type Hold, type ObjectMeta, type Pin } from '@windlass/model';
 import type { ApplicationRef } from './application-store.ts';
-import type { StoreOptions } from './watched-applications.ts';
+import type { StoreOptions } from './watched-namespaces.ts';
 
 const MAX_CONFLICTS = 10;
 

@@ -1,5 +1,5 @@
-import { matchesNamespacePattern } from '@windlass/go-syntax';
-import { Informer, RESOURCES, type KubeClient } from '@windlass/kube';
+import { WatchedNamespaces, type StoreOptions } from '@windlass/applications';
+import { RESOURCES, type KubeClient } from '@windlass/kube';
 import type { ApplicationSet } from '@windlass/model';
 
 export interface SetRef {
@@ -7,48 +7,32 @@ export interface SetRef {
   name: string;
 }
 
-interface Options {
-  /** The control-plane namespace. */
-  namespace: string;
-  /** Names, globs or `/regular expressions/`. With any, the whole cluster is watched. */
-  otherNamespaces: string[];
-  signal: AbortSignal;
-  onError: (error: unknown) => void;
-}
-
 /** The installation's ApplicationSets, kept current. Replies to reads and writes go into the cache. */
 export class SetStore {
   /** Waits for the control-plane namespace. Others that cannot be listed are reported, and hold nothing up. */
-  readonly ready: Promise<void>;
-  readonly #own: Informer<ApplicationSet>;
-  readonly #others?: Informer<ApplicationSet>;
+  readonly ready: Promise<unknown>;
+  readonly #watched: WatchedNamespaces<ApplicationSet>;
 
   constructor(
     private readonly client: KubeClient,
-    private readonly options: Options,
+    options: StoreOptions,
   ) {
-    const { namespace, signal, onError } = options;
-    const patterns = options.otherNamespaces.filter((pattern) => pattern !== namespace);
-    const isOther = (name: string): boolean =>
-      name !== namespace && patterns.some((pattern) => matchesNamespacePattern(pattern, name));
-    const keep = (set: ApplicationSet): ApplicationSet | undefined =>
-      isOther(set.metadata.namespace) ? set : undefined;
-    this.#own = new Informer(client, RESOURCES.applicationSet, { namespace, signal, onError });
-    if (patterns.length > 0) this.#others = new Informer(client, RESOURCES.applicationSet, { keep, signal, onError });
-    this.ready = this.#own.ready;
+    this.#watched = new WatchedNamespaces(client, RESOURCES.applicationSet, options);
+    this.ready = this.#watched.ready;
+    // Nobody has to wait for it.
+    this.ready.catch(() => undefined);
   }
 
   get({ namespace, name }: SetRef): ApplicationSet | undefined {
-    return this.#informerOf(namespace)?.get(namespace, name);
+    return this.#watched.informerOf(namespace)?.get(namespace, name);
   }
 
   list(): ApplicationSet[] {
-    return [...this.#own.list(), ...(this.#others?.list() ?? [])];
+    return this.#watched.list();
   }
 
   onChange(listener: (current: ApplicationSet | undefined, previous: ApplicationSet | undefined) => void): () => void {
-    const stops = [this.#own.onChange(listener), this.#others?.onChange(listener)];
-    return () => stops.forEach((stop) => stop?.());
+    return this.#watched.listeners.add(listener);
   }
 
   /** From the API server. */
@@ -72,11 +56,7 @@ export class SetStore {
     await this.client.delete(RESOURCES.applicationSet, metadata, { uid: metadata.uid });
   }
 
-  #informerOf(namespace: string): Informer<ApplicationSet> | undefined {
-    return namespace === this.options.namespace ? this.#own : this.#others;
-  }
-
   #keep(reply: ApplicationSet): ApplicationSet {
-    return this.#informerOf(reply.metadata.namespace)?.put(reply) ?? reply;
+    return this.#watched.informerOf(reply.metadata.namespace)?.put(reply) ?? reply;
   }
 }

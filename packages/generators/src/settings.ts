@@ -26,10 +26,13 @@ const Keys = z.object({
   'applicationsetcontroller.requeue.after': read(parseDuration).prefault('3m'),
   'applicationsetcontroller.scm.root.ca.path': read((path) => readFileSync(path, 'utf8')).optional(),
   'windlass.appset.max.applications': param.number(10_000),
+  'windlass.appset.scm.providers.in.other.namespaces': param.boolean(true),
 });
 
 export interface GeneratorSettings {
   codeHostsEnabled: boolean;
+  /** Whether sets outside the control-plane namespace may call them too. */
+  codeHostsInOtherNamespaces: boolean;
   /** The addresses that `api` may have. Empty allows any. */
   allowedCodeHosts: string[];
   codeHostAuthorities?: string;
@@ -45,6 +48,7 @@ export function generatorSettings(runtime: Pick<Runtime, 'params'>): GeneratorSe
   const keys = runtime.params(Keys);
   return {
     codeHostsEnabled: keys['applicationsetcontroller.enable.scm.providers'],
+    codeHostsInOtherNamespaces: keys['windlass.appset.scm.providers.in.other.namespaces'],
     allowedCodeHosts: keys['applicationsetcontroller.allowed.scm.providers'],
     codeHostAuthorities: keys['applicationsetcontroller.scm.root.ca.path'],
     requiresTokenLabel: keys['applicationsetcontroller.enable.tokenref.strict.mode'],

@@ -11,9 +11,14 @@ interface Endpoint {
 }
 
 /** Checks that the installation lets sets call this host, before any credential is read. */
-export function admit({ surroundings: { settings } }: Run, { api }: Endpoint): void {
+export function admit({ set, surroundings: { settings, installation } }: Run, { api }: Endpoint): void {
   if (!settings.codeHostsEnabled) {
     throw new InvalidGenerator('code hosts are disabled by applicationsetcontroller.enable.scm.providers');
+  }
+  if (!settings.codeHostsInOtherNamespaces && set.metadata.namespace !== installation.namespace) {
+    throw new InvalidGenerator(
+      `only sets in ${installation.namespace} may call code hosts, by windlass.appset.scm.providers.in.other.namespaces`,
+    );
   }
   if (api && settings.allowedCodeHosts.length > 0 && !settings.allowedCodeHosts.includes(api)) {
     throw new InvalidGenerator(`${redactUrl(api)} is not listed in applicationsetcontroller.allowed.scm.providers`);

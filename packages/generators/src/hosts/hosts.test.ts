@@ -283,6 +283,14 @@ describe('a code host', () => {
     expect(requests).toEqual([]);
   });
 
+  it('can be kept for the sets of the control-plane namespace', async () => {
+    const { api, requests } = await mockHost({ [GITHUB_PULLS]: () => ({ body: [] }) });
+    const settings = { codeHostsInOtherNamespaces: false };
+    await expect(pulls(api, { settings, namespace: 'team' })).rejects.toThrow('only sets in argocd');
+    expect(requests).toEqual([]);
+    expect(await pulls(api, { settings })).toEqual([]);
+  });
+
   it('needs a certificate that is trusted', async () => {
     const certificate = await selfSignedCertificate({ hosts: ['127.0.0.1'] });
     const { api } = await mockHost({ '/api/v4/projects/1/merge_requests': [] }, certificate);

@@ -13,14 +13,14 @@ export function secret(name, values, labels = {}) {
 /** The parameter sets that generators give, read back from the Applications. `objects` stand in for Kubernetes. */
 export async function generate(
   generators,
-  { objects = [secret('login', { token: `${TOKEN}\n` })], settings, spec, ...options } = {},
+  { objects = [secret('login', { token: `${TOKEN}\n` })], settings, spec, namespace = 'argocd', ...options } = {},
 ) {
   const template = {
     metadata: { name: 'app', annotations: { all: '{{ toJson . }}' } },
     spec: { project: 'default', destination: {} },
   };
   const set = {
-    metadata: { name: 'shop', namespace: 'argocd' },
+    metadata: { name: 'shop', namespace },
     spec: { goTemplate: true, generators: [generators].flat(), template, ...spec },
   };
   const list = async ({ kind }) => objects.filter((object) => object.kind === kind);

@@ -1,6 +1,6 @@
 import { matchesNamespacePattern } from '@windlass/go-syntax';
-import { Informer, Listeners, RESOURCES, type KubeClient } from '@windlass/kube';
-import type { Application } from '@windlass/model';
+import { Informer, Listeners, type ApiResource, type KubeClient } from '@windlass/kube';
+import type { Application, ApplicationSet } from '@windlass/model';
 
 const PLAIN_NAMESPACE = /^[a-z\d-]+$/;
 
@@ -14,19 +14,20 @@ export interface StoreOptions {
 }
 
 /**
- * The watches over the namespaces that may hold applications. A namespace given by name has its own, which needs rights
+ * The watches of one kind over the namespaces that may hold it. A namespace given by name has its own, which needs rights
  * there alone. Only a pattern makes it necessary to watch the whole cluster.
  */
-export class WatchedApplications {
+export class WatchedNamespaces<T extends Application | ApplicationSet> {
   /** Waits for the control-plane namespace. Another that cannot be listed is reported, and holds nothing up. */
   readonly ready: Promise<unknown>;
-  readonly listeners: Listeners<[current: Application | undefined, previous: Application | undefined]>;
-  readonly #byNamespace = new Map<string, Informer<Application>>();
-  readonly #clusterWide?: Informer<Application>;
+  readonly listeners: Listeners<[current: T | undefined, previous: T | undefined]>;
+  readonly #byNamespace = new Map<string, Informer<T>>();
+  readonly #clusterWide?: Informer<T>;
   readonly #patterns: string[];
 
   constructor(
     private readonly client: KubeClient,
+    private readonly resource: ApiResource,
     private readonly options: StoreOptions,
   ) {
     const others = options.otherNamespaces.map((pattern) => pattern.trim()).filter(Boolean);
@@ -41,8 +42,8 @@ export class WatchedApplications {
     this.ready = Promise.all([this.informerOf(options.namespace)?.ready, ...firstAnswers]);
   }
 
-  /** Undefined for a namespace that may hold no applications. */
-  informerOf(namespace: string): Informer<Application> | undefined {
+  /** Undefined for a namespace that may hold none. */
+  informerOf(namespace: string): Informer<T> | undefined {
     const own = this.#byNamespace.get(namespace);
     return (
       own ??
@@ -50,17 +51,17 @@ export class WatchedApplications {
     );
   }
 
-  list(): Application[] {
+  list(): T[] {
     return [...this.#byNamespace.values(), this.#clusterWide].flatMap((informer) => informer?.list() ?? []);
   }
 
-  #watch(namespace: string | undefined, firstAnswers: Promise<void>[]): Informer<Application> {
+  #watch(namespace: string | undefined, firstAnswers: Promise<void>[]): Informer<T> {
     let onAnswer = (): void => undefined;
     firstAnswers.push(new Promise((resolve) => (onAnswer = resolve)));
-    const informer: Informer<Application> = new Informer<Application>(this.client, RESOURCES.application, {
+    const informer: Informer<T> = new Informer<T>(this.client, this.resource, {
       namespace,
       signal: this.options.signal,
-      keep: (app) => (this.informerOf(app.metadata.namespace) === informer ? app : undefined),
+      keep: (object) => (this.informerOf(object.metadata.namespace) === informer ? object : undefined),
       onError: (error) => {
         onAnswer();
         this.options.onError(error);
