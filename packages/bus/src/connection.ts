@@ -10,6 +10,8 @@ export interface BusLogin {
   url: string;
   user: string;
   password?: string;
+  /** The authorities to trust in place of the system's. It, or a `tls://` address, makes TLS a requirement. */
+  caFile?: string;
 }
 
 export type BusLog = Record<'info' | 'warn' | 'error', (fields: object, message: string) => void>;
@@ -85,12 +87,14 @@ export class BusConnection {
     return this.#nats;
   }
 
-  #dial({ url, user, password }: BusLogin): Promise<NatsConnection> {
+  #dial({ url, user, password, caFile }: BusLogin): Promise<NatsConnection> {
     return connect({
       servers: url.split(',').map((server) => server.trim()),
       user,
       pass: password,
       name: user,
+      // The client ignores the scheme, and would send the password in the clear to a server that offers no TLS.
+      tls: caFile || url.includes('tls://') ? { caFile } : undefined,
       inboxPrefix: this.inbox,
       maxReconnectAttempts: -1,
       reconnectTimeWait: RETRY_MS,

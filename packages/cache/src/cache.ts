@@ -1,5 +1,8 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { isIP } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { ConnectionOptions } from 'node:tls';
 import { messageOf } from '@windlass/model';
 import { Redis } from 'ioredis';
 import { packEntry, unpackEntry } from './entry.ts';
@@ -13,7 +16,10 @@ export interface RedisRequest {
 
 export interface CacheOptions {
   url: string;
+  user?: string;
   password?: string;
+  /** The authorities to trust in place of the system's. It, or a `rediss://` address, makes TLS a requirement. */
+  caFile?: string;
   /** Secrets of 32 characters or more. The first seals. */
   keys: readonly string[];
   onRequest?: (request: RedisRequest) => void;
@@ -99,9 +105,18 @@ function redisKeyOf(key: string): string {
   return `windlass:${createHash('sha256').update(key).digest('base64url')}`;
 }
 
-function connect({ url, password, onAvailability }: CacheOptions): Redis {
+/** Hosted servers often tell their customers apart by SNI, which Node sends only when given the name. */
+function tlsOptions(url: string, caFile: string | undefined): ConnectionOptions {
+  const { hostname } = new URL(url);
+  const isAddress = isIP(hostname) !== 0 || hostname.startsWith('[');
+  return { ca: caFile && readFileSync(caFile), servername: isAddress ? undefined : hostname };
+}
+
+function connect({ url, user, password, caFile, onAvailability }: CacheOptions): Redis {
   const redis = new Redis(url, {
+    username: user,
     password,
+    tls: caFile || url.startsWith('rediss://') ? tlsOptions(url, caFile) : undefined,
     socketTimeout: SILENCE_MS,
     // A command never waits for a connection: its caller can do without the answer.
     enableOfflineQueue: false,

@@ -49,7 +49,8 @@ export class Service {
     this.log = this.#openLog();
     this.#cache = this.#openCache();
     const { WINDLASS_NATS_URL: url, WINDLASS_NATS_USER: user, WINDLASS_NATS_PASSWORD: password } = environment;
-    this.#connection = new BusConnection({ url, user: user ?? definition.name, password }, this.log);
+    const caFile = environment.WINDLASS_NATS_CA_FILE;
+    this.#connection = new BusConnection({ url, user: user ?? definition.name, password, caFile }, this.log);
     processMetrics(this.#metrics, definition.name, this.#connection);
   }
 
@@ -130,7 +131,9 @@ export class Service {
     if (!url || !redis) return new Cache();
     return new Cache({
       url,
+      user: this.environment.WINDLASS_REDIS_USER,
       password,
+      caFile: this.environment.WINDLASS_REDIS_CA_FILE,
       keys,
       onRequest: redisMetrics(this.#metrics, redis),
       onAvailability: (error) => {
