@@ -1378,6 +1378,9 @@ importers:
       '@windlass/bus':
         specifier: workspace:*
         version: link:../packages/bus
+      '@windlass/cache':
+        specifier: workspace:*
+        version: link:../packages/cache
       '@windlass/certificates':
         specifier: workspace:*
         version: link:../packages/certificates

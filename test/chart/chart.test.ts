@@ -1,58 +1,36 @@
-import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
-import { execFile, spawn } from 'node:child_process';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { beforeAll, describe, expect, it } from '@jest/globals';
+import { spawn } from 'node:child_process';
+import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { BusConnection, natsPermissions, SERVICE_NAMES } from '@windlass/bus';
 import { parseManifests } from '@windlass/manifest';
-import { freePort, startControlPlane, Teardown } from '@windlass/sandbox';
-import { Cluster, eventually } from '../support/index.ts';
+import { freePort } from '@windlass/sandbox';
+import { eventually } from '../support/index.ts';
+import { environmentOf as containerEnvironment } from './testing/containers.ts';
+import { CHART, render, Site } from './testing/site.ts';
 
-const CHART = 'deploy/chart';
 const NAMESPACE = 'delivery';
 
 const CUE = { name: 'cue', image: 'example.com/cue:1', spec: { version: 'v1.0', generate: { command: ['cue'] } } };
 const BESIDE = { name: 'beside', image: 'example.com/beside:1', sidecar: true };
 
-const teardown = new Teardown();
+const site = new Site();
+const { teardown } = site;
 let dir, cluster;
 
 beforeAll(async () => {
-  dir = await mkdtemp(join(tmpdir(), 'chart-'));
-  teardown.add({ stop: () => rm(dir, { recursive: true }) });
-  const { kubeconfig } = teardown.add(await startControlPlane({ dir, workloads: false }));
-  cluster = new Cluster(kubeconfig, NAMESPACE);
-  teardown.add({ stop: () => cluster.close() });
+  [dir, cluster] = [site.dir, site.cluster.in(NAMESPACE)];
   await helm(['install', 'cd', CHART, '--create-namespace'], { plugins: [CUE, BESIDE] });
 });
 
-afterAll(() => teardown.stop());
-
-async function run(program, args, input) {
-  const env = { PATH: process.env.PATH, HOME: dir, KUBECONFIG: cluster.kubeconfig };
-  const running = promisify(execFile)(program, [...args, '--namespace', NAMESPACE], { env });
-  running.child.stdin.end(input);
-  return (await running).stdout;
-}
-
-const helm = (args, values = {}) => run('helm', [...args, '--values', '-'], JSON.stringify(values));
-const render = async (values) => parseManifests(await helm(['template', 'cd', CHART], values), 'the chart');
+const run = (program, args, input) => site.run(program, [...args, '--namespace', NAMESPACE], { input });
+const helm = (args, values) => site.helm([...args, '--namespace', NAMESPACE], values);
 const podOf = async (component) => (await cluster.get('Deployment', `cd-windlass-${component}`)).spec.template.spec;
 
 const pluginPod = async () =>
   (await cluster.list('Deployment')).find(({ metadata }) => metadata.labels['windlass.dev/plugin']).spec.template.spec;
 
-/** The first container's environment, as the kubelet would work it out. */
-async function environmentOf({ containers: [{ env }] }) {
-  const variables = {};
-  for (const { name, value = '', valueFrom: { secretKeyRef } = {} } of env) {
-    variables[name] = secretKeyRef
-      ? atob((await cluster.get('Secret', secretKeyRef.name)).data[secretKeyRef.key])
-      : value.replace(/\$\((\w+)\)/g, (_, earlier) => variables[earlier]);
-  }
-  return variables;
-}
+const environmentOf = ({ containers: [first] }) => containerEnvironment(cluster, first);
 
 async function isAllowed(service, verb, qualifiedResource, namespace) {
   const [resource, group] = qualifiedResource.split(/\.(.*)/);
@@ -173,11 +151,17 @@ describe('the chart', () => {
     }
   });
 
-  it('is accepted by the API server with every value set, under the longest release name', async () => {
+  it.each(['x'.repeat(53), '1.cd'])('is accepted by the API server with every value set, as %s', async (name) => {
+    const on = { enabled: true };
     const pods = {
       podAnnotations: { team: 'platform' },
       nodeSelector: { pool: 'system' },
       tolerations: [{ key: 'system', operator: 'Exists' }],
+      podLabels: { team: 'platform' },
+      priorityClassName: 'system-cluster-critical',
+      topologySpreadConstraints: [{ topologyKey: 'zone', maxSkew: 1, whenUnsatisfiable: 'ScheduleAnyway' }],
+      podDisruptionBudget: on,
+      networkPolicy: { ...on, egress: [{ ports: [{ port: 443 }] }] },
       affinity: { podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [{ topologyKey: 'zone' }] } },
     };
     const service = {
@@ -187,16 +171,30 @@ describe('the chart', () => {
       clusterRoleRules: [{ apiGroups: [''], resources: ['nodes'], verbs: ['list'] }],
       env: [{ name: 'HTTPS_PROXY', value: 'http://proxy.example.com' }],
       serviceAccount: { annotations: { role: 'deployer' } },
+      autoscaling: on,
+      serviceMonitor: on,
+      strategy: { rollingUpdate: { maxSurge: 0, maxUnavailable: 1 } },
+      tmpVolume: { emptyDir: { sizeLimit: '8Gi' } },
+      envFrom: [{ secretRef: { name: 'vault' } }],
+      volumes: [{ name: 'tools', emptyDir: {} }],
+      volumeMounts: [{ name: 'tools', mountPath: '/tools' }],
+      initContainers: [{ name: 'fetch', image: 'fetch:1', volumeMounts: [{ name: 'tools', mountPath: '/tools' }] }],
+      extraContainers: [{ name: 'proxy', image: 'proxy:1' }],
     };
-    const yaml = await helm(['template', 'x'.repeat(53), CHART], {
-      image: { tag: 2 },
+    const values = {
+      image: { tag: 2, digest: `sha256:${'0'.repeat(64)}` },
+      applicationNamespaces: ['default', NAMESPACE, '/^team-.$/'],
+      destinationNamespaces: ['default'],
+      destinationRoleRules: service.clusterRoleRules,
       imagePullSecrets: [{ name: 'pull' }],
       configs: { create: false },
+      otlp: { address: 'otel:4317' },
       controller: service,
-      server: { ...service, service: { type: 'LoadBalancer', annotations: { internal: 'true' } } },
+      server: { ...service, service: { type: 'LoadBalancer', annotations: { internal: 'true' } }, ingress: on },
+      applicationSet: { ...service, extraRoleRules: service.clusterRoleRules },
       repoServer: service,
-      nats: pods,
-      redis: pods,
+      nats: { ...pods, replicas: 3, tls: on },
+      redis: { ...pods, tls: on },
       plugins: [false, true].map((sidecar) => ({
         ...service,
         name: `${'Long_name.'.repeat(8)}${sidecar}`,
@@ -205,13 +203,24 @@ describe('the chart', () => {
         imagePullPolicy: 'Always',
         automountServiceAccountToken: true,
         resources: { limits: { memory: '1Gi' } },
-        envFrom: [{ secretRef: { name: 'vault' } }],
+        initContainers: [],
         volumes: [{ name: 'keys', secret: { secretName: 'keys' } }],
         volumeMounts: [{ name: 'keys', mountPath: '/keys' }],
       })),
-    });
-    const applied = await run('kubectl', ['apply', '--server-side', '--dry-run=server', '-o', 'name', '-f', '-'], yaml);
-    expect(applied.match(/^deployment/gm)).toHaveLength(SERVICE_NAMES.length + 3);
+    };
+    const items = (await render(values, { name })).filter(({ kind }) => kind !== 'ServiceMonitor');
+    const input = JSON.stringify({ apiVersion: 'v1', kind: 'List', items });
+    const applied = await site.run('kubectl', ['create', '--dry-run=server', '-o', 'name', '-f', '-'], { input });
+    expect(applied.match(/^(deployment|statefulset)/gm)).toHaveLength(SERVICE_NAMES.length + 3);
+  });
+
+  // `helm upgrade --reuse-values` puts the older chart's defaults in place of today's.
+  it('renders the same from the values of its first version alone', async () => {
+    const chart = join(dir, 'chart');
+    await cp(CHART, chart, { recursive: true });
+    await cp(new URL('testing/first-values.yaml', import.meta.url), join(chart, 'values.yaml'));
+    const values = { credentials: { create: false }, plugins: [CUE, BESIDE] };
+    expect(await render(values, { chart })).toEqual(await render(values));
   });
 
   it('keeps, through an upgrade, its credentials and what others have written since', async () => {
@@ -225,6 +234,19 @@ describe('the chart', () => {
       'server.insecure': 'true',
       limit: '1000000',
     });
+  });
+
+  it('keeps its passwords and certificates when NATS becomes a cluster', async () => {
+    const tls = { enabled: true };
+    const secrets = async () =>
+      Object.fromEntries((await cluster.list('Secret')).map((it) => [it.metadata.name, it.data]));
+    await helm(['upgrade', 'cd', CHART], { nats: { tls }, redis: { tls } });
+    const before = Object.entries(await secrets()).filter(([name]) => name.startsWith('cd-windlass-'));
+    expect(before).toHaveLength(5);
+
+    await helm(['upgrade', 'cd', CHART], { nats: { tls, replicas: 3 }, redis: { tls } });
+    expect(await secrets()).toMatchObject(Object.fromEntries(before));
+    expect(await cluster.names('Deployment')).not.toContain('cd-windlass-nats');
   });
 
   it('leaves the CRDs and the projects at an uninstall', async () => {

@@ -6,6 +6,7 @@ import { toYaml } from '@windlass/manifest';
 import { customResourceDefinitions } from '@windlass/model';
 import { CATALOG } from '@windlass/notification-rules';
 import { STOCK_CONFIG_MAPS } from '../../apps/cli/src/up/installation/stock.ts';
+import { VALUES_SCHEMA } from './values-schema.ts';
 
 const HEADER = '# Written by `npm run generate`. Do not edit.\n';
 
@@ -18,12 +19,15 @@ const GENERATED = {
   'generated/notifications-catalog.yaml': CATALOG,
   'generated/nats-outside-permissions.yaml': natsPermissions({ outside: 'NAME' }).permissions,
   'generated/stock.yaml': STOCK_CONFIG_MAPS,
+  'values.schema.json': VALUES_SCHEMA,
 };
 
 describe('the generated files of the chart', () => {
   it.each(Object.keys(GENERATED))('%s is current: if not, run `npm run generate`', async (name) => {
     const file = new URL(`../../deploy/chart/${name}`, import.meta.url);
-    const text = HEADER + toYaml(GENERATED[name]);
+    const text = name.endsWith('.json')
+      ? `${JSON.stringify(GENERATED[name], undefined, 2)}\n`
+      : HEADER + toYaml(GENERATED[name]);
     if (process.env.UPDATE_GENERATED) await writeFile(file, text);
     expect(await readFile(file, 'utf8')).toBe(text);
   });

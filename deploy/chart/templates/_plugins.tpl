@@ -72,18 +72,14 @@ The entries of `plugins` by the name that applications use. Each gains `part`, w
     - { name: WINDLASS_REPLICA, valueFrom: { fieldRef: { fieldPath: metadata.name } } }
     - { name: WINDLASS_PARAMS_DIR, value: /etc/windlass/params }
     - { name: WINDLASS_METRICS_PORT, value: '{{ $plugin.metricsPort }}' }
-    - { name: WINDLASS_NATS_URL, value: 'nats://{{ include "windlass.name" (list $ "nats") }}:4222' }
-    - { name: WINDLASS_NATS_USER, value: {{ $plugin.user | quote }} }
-    {{- include "windlass.secretVariable" (list $ "WINDLASS_NATS_PASSWORD" "nats" $plugin.part) | nindent 4 }}
+    {{- include "windlass.natsVariables" (list $ $plugin.user $plugin.part) | nindent 4 }}
     - { name: WINDLASS_WORK_DIR, value: /tmp/work }
     # Renders are cached under this, so a change of any of these renders the plugin's applications again.
-    - { name: WINDLASS_PLUGIN_BUILD, value: {{ list $.Values.image (pick $plugin "image" "spec" "env" "envFrom" "volumes") | toJson | sha256sum | quote }} }
+    - { name: WINDLASS_PLUGIN_BUILD, value: {{ list (include "windlass.image" $) (pick $plugin "image" "spec" "env" "envFrom" "volumes") | toJson | sha256sum | quote }} }
     {{- if $plugin.spec }}
     - { name: WINDLASS_PLUGIN_FILE, value: /etc/windlass/plugin/plugin.yaml }
     {{- end }}
-    {{- with $plugin.env }}
-    {{- toYaml . | nindent 4 }}
-    {{- end }}
+    {{- include "windlass.more" $plugin.env | nindent 4 }}
     {{- $names := list }}
     {{- range $plugin.env }}{{ $names = append $names .name }}{{ end }}
     {{- if not (has "HOME" $names) }}
@@ -94,14 +90,7 @@ The entries of `plugins` by the name that applications use. Each gains `part`, w
   {{- end }}
   ports:
     - { name: plugin-{{ $plugin.metricsPort }}, containerPort: {{ $plugin.metricsPort }} }
-  livenessProbe:
-    httpGet: { path: /healthz, port: {{ $plugin.metricsPort }} }
-    timeoutSeconds: 5
-    failureThreshold: 6
-  readinessProbe:
-    httpGet: { path: /readyz, port: {{ $plugin.metricsPort }} }
-    periodSeconds: 5
-    timeoutSeconds: 5
+  {{- include "windlass.probes" (list $plugin.metricsPort $plugin) | nindent 2 }}
   volumeMounts:
     - { name: plugin-runtime, mountPath: /windlass, readOnly: true }
     - { name: plugin-params, mountPath: /etc/windlass/params, readOnly: true }
@@ -109,9 +98,8 @@ The entries of `plugins` by the name that applications use. Each gains `part`, w
     {{- if $plugin.spec }}
     - { name: file-{{ $plugin.part }}, mountPath: /etc/windlass/plugin, readOnly: true }
     {{- end }}
-    {{- with $plugin.volumeMounts }}
-    {{- toYaml . | nindent 4 }}
-    {{- end }}
+    {{- include "windlass.authorityMount" (list $ "nats") | nindent 4 }}
+    {{- include "windlass.more" $plugin.volumeMounts | nindent 4 }}
 {{- end }}
 
 {{/* Takes (list $ PLUGINS), the plugins of one pod. */}}
@@ -119,20 +107,16 @@ The entries of `plugins` by the name that applications use. Each gains `part`, w
 {{- $ := first . -}}
 - name: plugin-runtime
   emptyDir: {}
+{{- /* Not all of them: otlp.headers, for one, may hold a credential. */}}
 - name: plugin-params
-  configMap:
-    name: argocd-cmd-params-cm
-    optional: true
-    items: [{ key: cmpserver.log.level, path: cmpserver.log.level }]
+  {{- include "windlass.paramsVolume" (list $ (list "cmpserver.log.level" "otlp.address" "otlp.insecure" "otlp.attrs")) | nindent 2 }}
 {{- range last . }}
 - name: tmp-{{ .part }}
-  emptyDir: {}
+  {{- .tmpVolume | default (dict "emptyDir" dict) | toYaml | nindent 2 }}
 {{- if .spec }}
 - name: file-{{ .part }}
   configMap: { name: {{ include "windlass.name" (list $ .part) }} }
 {{- end }}
-{{- with .volumes }}
-{{ toYaml . }}
-{{- end }}
+{{ include "windlass.more" .volumes }}
 {{- end }}
 {{- end }}

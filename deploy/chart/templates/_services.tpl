@@ -1,5 +1,10 @@
 {{/*
-The services: the key of each one's values, what it is given beyond the bus, and its rights in the release's namespace.
+The services: the key of each one's values, what it is given beyond the bus, and its rights.
+
+  rules             in the release's namespace
+  applicationRules  there too, and in each of `applicationNamespaces`
+  teamRules         in each of those, for what a team may configure there while the feature `when` is on
+  clusterRules      with `clusterAdminAccess`, where reading Applications is not enough
 */}}
 {{- define "windlass.services" -}}
 app-controller:
@@ -10,9 +15,11 @@ app-controller:
     - { apiGroups: [''], resources: [configmaps, secrets], verbs: [get, list, watch] }
     # For the version label of a cluster's Secret, and for the pins of automatic rollbacks.
     - { apiGroups: [''], resources: [secrets], verbs: [create, patch, delete] }
+    - { apiGroups: [argoproj.io], resources: [appprojects], verbs: [get, list, watch, patch] }
+    - { apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, list, watch, create, update, patch, delete] }
+  applicationRules:
     - { apiGroups: [''], resources: [events], verbs: [create] }
-    - { apiGroups: [argoproj.io], resources: [applications, appprojects], verbs: [get, list, watch, patch] }
-    - { apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, list, watch, create, update] }
+    - { apiGroups: [argoproj.io], resources: [applications], verbs: [get, list, watch, patch] }
   clusterRules:
     - { apiGroups: ['*'], resources: ['*'], verbs: ['*'] }
     - { nonResourceURLs: ['*'], verbs: [get] }
@@ -23,14 +30,18 @@ appset-controller:
   uses: [kubernetes]
   rules:
     - { apiGroups: [''], resources: [configmaps, secrets], verbs: [get, list, watch] }
-    - { apiGroups: [''], resources: [events], verbs: [create] }
     - { apiGroups: [argoproj.io], resources: [appprojects], verbs: [get, list, watch] }
+    - { apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, create, update] }
+  applicationRules:
+    - { apiGroups: [''], resources: [events], verbs: [create] }
     - { apiGroups: [argoproj.io], resources: [applications], verbs: [get, list, watch, create, patch, delete] }
     - { apiGroups: [argoproj.io], resources: [applicationsets], verbs: [get, list, watch, patch] }
     - { apiGroups: [argoproj.io], resources: [applicationsets/status], verbs: [patch] }
     # Some clusters ask for this before they accept an owner reference that blocks deletion.
     - { apiGroups: [argoproj.io], resources: [applicationsets/finalizers], verbs: [update] }
-    - { apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, create, update] }
+  teamRules: &codeHostLogins
+    when: codeHosts
+    rules: [{ apiGroups: [''], resources: [configmaps, secrets], verbs: [get] }]
 
 api-server:
   values: server
@@ -45,11 +56,14 @@ api-server:
       verbs: [update]
     # The Secrets of clusters and repositories may have any name.
     - { apiGroups: [''], resources: [secrets], verbs: [get, list, watch, create, update, patch, delete] }
-    - { apiGroups: [''], resources: [events], verbs: [list, create] }
     - { apiGroups: [argoproj.io], resources: [appprojects], verbs: [get, list, watch, create, update, delete] }
+    - { apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, list, watch, create, patch, delete] }
+  applicationRules:
+    - { apiGroups: [''], resources: [events], verbs: [list, create] }
     - { apiGroups: [argoproj.io], resources: [applications], verbs: [get, list, watch, create, patch, delete] }
     - { apiGroups: [argoproj.io], resources: [applicationsets], verbs: [get, list, watch, create, patch, delete] }
-    - { apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, list, watch, create, patch, delete] }
+  # For previews of sets.
+  teamRules: *codeHostLogins
 
 notifications:
   values: notifications
@@ -60,16 +74,22 @@ notifications:
     # Templates ask about commits, which takes the repositories' credentials.
     - { apiGroups: [''], resources: [configmaps, secrets], verbs: [list, watch] }
     - { apiGroups: [argoproj.io], resources: [appprojects], verbs: [list, watch] }
-    - { apiGroups: [argoproj.io], resources: [applications], verbs: [list, watch, patch] }
     - { apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create] }
     - apiGroups: [coordination.k8s.io]
       resources: [leases]
       resourceNames: [windlass-notifications]
       verbs: [get, update]
+  applicationRules:
+    - { apiGroups: [argoproj.io], resources: [applications], verbs: [list, watch, patch] }
+  teamRules:
+    when: selfService
+    rules:
+      - &teamConfigMap { apiGroups: [''], resources: [configmaps], resourceNames: [argocd-notifications-cm], verbs: [list, watch] }
+      - &teamSecret { apiGroups: [''], resources: [secrets], resourceNames: [argocd-notifications-secret], verbs: [list, watch] }
   clusterRules:
     - { apiGroups: [argoproj.io], resources: [applications], verbs: [get, list, watch, patch] }
-    - { apiGroups: [''], resources: [configmaps], resourceNames: [argocd-notifications-cm], verbs: [list, watch] }
-    - { apiGroups: [''], resources: [secrets], resourceNames: [argocd-notifications-secret], verbs: [list, watch] }
+    - *teamConfigMap
+    - *teamSecret
 
 repo-server:
   values: repoServer

@@ -8,6 +8,11 @@ metadata:
   {{- end }}
 spec:
   type: {{ .Values.server.service.type }}
+  {{- range $field, $value := pick .Values.server.service "loadBalancerClass" "loadBalancerSourceRanges" "externalTrafficPolicy" }}
+  {{- with $value }}
+  {{ $field }}: {{ toJson . }}
+  {{- end }}
+  {{- end }}
   selector: {{- include "windlass.selector" $self | nindent 4 }}
   # The server tells TLS from plain HTTP by itself.
   ports:

@@ -1,32 +1,37 @@
 {{- range $name, $service := include "windlass.services" . | fromYaml }}
 {{- $values := get $.Values $service.values }}
 {{- $self := list $ $name }}
+{{- $selector := include "windlass.selector" $self }}
+{{- $backends := ternary (list "nats") (list "nats" "redis") ($service.withoutCache | default false) }}
 {{- $plugins := ternary (include "windlass.plugins" $ | fromYaml) dict (eq $name "repo-server") }}
+{{- $metrics := dict "metrics" $service.metricsPort }}
 {{- $sidecars := list }}
-{{- range $plugins }}{{ if .sidecar }}{{ $sidecars = append $sidecars . }}{{ end }}{{ end }}
+{{- range $plugins }}
+{{- if .sidecar }}
+{{- $sidecars = append $sidecars . }}
+{{- $_ := set $metrics (print "plugin-" .metricsPort) .metricsPort }}
+{{- end }}
+{{- end }}
+{{- /* Parameters are read only at the start. */}}
+{{- $annotations := dict "checksum/params" (include "windlass.params" $ | sha256sum) }}
 ---
 apiVersion: apps/v1
 kind: Deployment
 metadata: {{- include "windlass.metadata" $self | nindent 2 }}
 spec:
-  replicas: {{ $values.replicas }}
+  {{- include "windlass.rollout" $values | nindent 2 }}
   selector:
-    matchLabels: {{- include "windlass.selector" $self | nindent 6 }}
+    matchLabels: {{- $selector | nindent 6 }}
   template:
-    metadata:
-      labels: {{- include "windlass.labels" $self | nindent 8 }}
-      annotations:
-        # Parameters are read only at the start.
-        checksum/params: {{ toJson $.Values.configs.params | sha256sum | quote }}
-        {{- with $values.podAnnotations }}
-        {{- toYaml . | nindent 8 }}
-        {{- end }}
+    metadata: {{- include "windlass.podMetadata" (list (include "windlass.labels" $self) $annotations $values) | nindent 6 }}
     spec:
-      {{- include "windlass.pod" (list $ $values) | nindent 6 }}
-      serviceAccountName: {{ include "windlass.name" $self }}
-      automountServiceAccountToken: {{ or (has "kubernetes" $service.uses) $values.clusterAdminAccess }}
-      {{- if $sidecars }}
-      initContainers: {{- include "windlass.copyRuntime" $ | nindent 8 }}
+      {{- include "windlass.pod" (list $ $selector $values) | nindent 6 }}
+      serviceAccountName: {{ include "windlass.accountName" (append $self $values) }}
+      automountServiceAccountToken: {{ or (has "kubernetes" $service.uses) $values.clusterAdminAccess | default false }}
+      {{- if or $sidecars $values.initContainers }}
+      initContainers:
+        {{- if $sidecars }}{{ include "windlass.copyRuntime" $ | nindent 8 }}{{ end }}
+        {{- include "windlass.more" $values.initContainers | nindent 8 }}
       {{- end }}
       containers:
         - name: {{ $name }}
@@ -39,13 +44,9 @@ spec:
             - { name: WINDLASS_REPLICA, valueFrom: { fieldRef: { fieldPath: metadata.name } } }
             - { name: WINDLASS_PARAMS_DIR, value: /etc/windlass/params }
             - { name: WINDLASS_METRICS_PORT, value: '{{ $service.metricsPort }}' }
-            - { name: WINDLASS_NATS_URL, value: 'nats://{{ include "windlass.name" (list $ "nats") }}:4222' }
-            - { name: WINDLASS_NATS_USER, value: {{ $name }} }
-            {{- include "windlass.secretVariable" (list $ "WINDLASS_NATS_PASSWORD" "nats" $name) | nindent 12 }}
-            {{- if not $service.withoutCache }}
-            - { name: WINDLASS_REDIS_URL, value: 'redis://{{ include "windlass.name" (list $ "redis") }}:6379' }
-            {{- include "windlass.secretVariable" (list $ "WINDLASS_REDIS_PASSWORD" "redis" "password") | nindent 12 }}
-            {{- include "windlass.secretVariable" (list $ "WINDLASS_CACHE_KEYS" "cache" "keys") | nindent 12 }}
+            {{- include "windlass.natsVariables" (list $ $name $name) | nindent 12 }}
+            {{- if has "redis" $backends }}
+            {{- include "windlass.redisVariables" $ | nindent 12 }}
             {{- end }}
             {{- if has "apiPort" $service.uses }}
             - { name: WINDLASS_API_PORT, value: '8080' }
@@ -60,34 +61,43 @@ spec:
             # Windlass depends on no Deployment's name. Tools made for Argo CD look here for it.
             - { name: ARGOCD_APPLICATION_CONTROLLER_NAME, value: {{ include "windlass.name" $self }} }
             {{- end }}
-            {{- with $values.env }}
-            {{- toYaml . | nindent 12 }}
-            {{- end }}
+            {{- include "windlass.more" $values.env | nindent 12 }}
+          {{- with $values.envFrom }}
+          envFrom: {{- toYaml . | nindent 12 }}
+          {{- end }}
           ports:
             - { name: metrics, containerPort: {{ $service.metricsPort }} }
             {{- if has "apiPort" $service.uses }}
             - { name: api, containerPort: 8080 }
+          # Connections still arrive until every proxy has heard that the pod is leaving.
+          lifecycle:
+            preStop: { exec: { command: [sleep, '3'] } }
             {{- end }}
-          livenessProbe:
-            httpGet: { path: /healthz, port: metrics }
-            timeoutSeconds: 5
-            failureThreshold: 6
-          readinessProbe:
-            httpGet: { path: /readyz, port: metrics }
-            periodSeconds: 5
-            timeoutSeconds: 5
+          {{- include "windlass.probes" (list "metrics" $values) | nindent 10 }}
           volumeMounts:
             - { name: params, mountPath: /etc/windlass/params, readOnly: true }
             - { name: tmp, mountPath: /tmp }
+            {{- range $backends }}{{ include "windlass.authorityMount" (list $ .) | nindent 12 }}{{ end }}
+            {{- include "windlass.more" $values.volumeMounts | nindent 12 }}
         {{- range $sidecars }}
         {{- include "windlass.pluginContainer" (list $ .) | nindent 8 }}
         {{- end }}
+        {{- include "windlass.more" $values.extraContainers | nindent 8 }}
       volumes:
         - name: params
-          configMap: { name: argocd-cmd-params-cm, optional: true }
+          {{- include "windlass.paramsVolume" (list $ list) | nindent 10 }}
         - name: tmp
-          emptyDir: {}
+          {{- $values.tmpVolume | default (dict "emptyDir" dict) | toYaml | nindent 10 }}
+        {{- range $backends }}{{ include "windlass.authorityVolume" (list $ .) | nindent 8 }}{{ end }}
         {{- with $sidecars }}
         {{- include "windlass.pluginVolumes" (list $ .) | nindent 8 }}
         {{- end }}
+        {{- include "windlass.more" $values.volumes | nindent 8 }}
+
+{{- $workload := dict "metadata" (include "windlass.metadata" $self) "selector" $selector "values" $values "metrics" $metrics }}
+{{- $_ := set $workload "egress" (include "windlass.egress" (list $ $backends) | fromYamlArray) }}
+{{- if has "apiPort" $service.uses }}
+{{- $_ := set $workload "ingress" (list (dict "ports" (list (dict "port" "api")) "from" (($values.networkPolicy).from | default list))) }}
+{{- end }}
+{{ include "windlass.extras" $workload }}
 {{- end }}

@@ -19,39 +19,37 @@ data:
 {{- end }}
 
 {{- if not $plugin.sidecar }}
----
-# It has no rights. A secrets store or a cloud can be told to trust it.
-apiVersion: v1
-kind: ServiceAccount
-metadata:
-  {{- include "windlass.pluginMetadata" $self | nindent 2 }}
-  {{- with ($plugin.serviceAccount).annotations }}
-  annotations: {{- toYaml . | nindent 4 }}
-  {{- end }}
+{{- $metadata := include "windlass.pluginMetadata" $self }}
+{{- $selector := print (include "windlass.selector" (list $ "cmp-sidecar")) "\nwindlass.dev/plugin: " $plugin.part }}
+{{- $account := include "windlass.accountName" (list $ $plugin.part $plugin) }}
+{{- /* It has no rights. A secrets store or a cloud can be told to trust it. */}}
+{{ include "windlass.account" (list $metadata $account $plugin) }}
 ---
 apiVersion: apps/v1
 kind: Deployment
-metadata: {{- include "windlass.pluginMetadata" $self | nindent 2 }}
+metadata: {{- $metadata | nindent 2 }}
 spec:
-  replicas: {{ dig "replicas" 1 $plugin }}
+  {{- include "windlass.rollout" $plugin | nindent 2 }}
   selector:
-    matchLabels:
-      {{- include "windlass.selector" (list $ "cmp-sidecar") | nindent 6 }}
-      windlass.dev/plugin: {{ $plugin.part }}
+    matchLabels: {{- $selector | nindent 6 }}
   template:
-    metadata:
-      labels:
-        {{- include "windlass.labels" (list $ "cmp-sidecar") | nindent 8 }}
-        windlass.dev/plugin: {{ $plugin.part }}
-      {{- with $plugin.podAnnotations }}
-      annotations: {{- toYaml . | nindent 8 }}
-      {{- end }}
+    metadata: {{- include "windlass.podMetadata" (list (toYaml (fromYaml $metadata).labels) dict $plugin) | nindent 6 }}
     spec:
-      {{- include "windlass.pod" $self | nindent 6 }}
-      serviceAccountName: {{ include "windlass.name" (list $ $plugin.part) }}
+      {{- include "windlass.pod" (list $ $selector $plugin) | nindent 6 }}
+      serviceAccountName: {{ $account }}
       automountServiceAccountToken: {{ $plugin.automountServiceAccountToken | default false }}
-      initContainers: {{- include "windlass.copyRuntime" $ | nindent 8 }}
-      containers: {{- include "windlass.pluginContainer" $self | nindent 8 }}
-      volumes: {{- include "windlass.pluginVolumes" (list $ (list $plugin)) | nindent 8 }}
+      initContainers:
+        {{- include "windlass.copyRuntime" $ | nindent 8 }}
+        {{- include "windlass.more" $plugin.initContainers | nindent 8 }}
+      containers:
+        {{- include "windlass.pluginContainer" $self | nindent 8 }}
+        {{- include "windlass.more" $plugin.extraContainers | nindent 8 }}
+      volumes:
+        {{- include "windlass.pluginVolumes" (list $ (list $plugin)) | nindent 8 }}
+        {{- include "windlass.authorityVolume" (list $ "nats") | nindent 8 }}
+
+{{- $workload := dict "metadata" $metadata "selector" $selector "values" $plugin "metrics" (dict "metrics" $plugin.metricsPort) }}
+{{- $_ := set $workload "egress" (include "windlass.egress" (list $ (list "nats")) | fromYamlArray) }}
+{{ include "windlass.extras" $workload }}
 {{- end }}
 {{- end }}

@@ -6,17 +6,20 @@ labels:
   app.kubernetes.io/part-of: argocd
 {{- end }}
 
-{{- $stock := .Files.Get "generated/stock.yaml" | fromYaml }}
+{{- $params := include "windlass.params" . | fromYaml }}
 {{- if .Values.configs.create }}
-{{- $chosen := dict "argocd-cm" .Values.configs.cm "argocd-cmd-params-cm" .Values.configs.params "argocd-rbac-cm" .Values.configs.rbac }}
+{{- $stock := .Files.Get "generated/stock.yaml" | fromYaml }}
+{{- $chosen := dict "argocd-cm" .Values.configs.cm "argocd-cmd-params-cm" $params "argocd-rbac-cm" .Values.configs.rbac }}
 {{- $_ := set $chosen "argocd-notifications-cm" .Values.configs.notifications }}
 {{- if .Values.notifications.catalog }}
 {{- $_ := set $stock "argocd-notifications-cm" (.Files.Get "generated/notifications-catalog.yaml" | fromYaml) }}
 {{- end }}
+{{- if and .Values.destinationNamespaces .Values.destinationRoleRules }}
+{{- $_ := set (get $stock "argocd-cm") "resource.respectRBAC" "normal" }}
+{{- end }}
 {{- range $name, $data := $stock }}
 {{- range $key, $value := get $chosen $name | default dict }}
-{{- /* As JSON, a million stays 1000000, and a list or a map is still YAML. */}}
-{{- $_ := set $data $key (ternary $value (toJson $value) (kindIs "string" $value)) }}
+{{- $_ := set $data $key (include "windlass.text" $value) }}
 {{- end }}
 ---
 apiVersion: v1
@@ -31,4 +34,10 @@ data: {{- toYaml . | nindent 2 }}
 apiVersion: v1
 kind: Secret
 metadata: {{- include "windlass.settingsMetadata" (list $ "argocd-secret") | nindent 2 }}
+{{- else if $params }}
+# The services read these on top of argocd-cmd-params-cm, which is somebody else's.
+apiVersion: v1
+kind: ConfigMap
+metadata: {{- include "windlass.metadata" (list $ "params") | nindent 2 }}
+data: {{- toYaml $params | nindent 2 }}
 {{- end }}
