@@ -2,6 +2,7 @@
 import { chmod, readFile, rm } from 'node:fs/promises';
 import { transform } from '@swc/core';
 import { build } from 'esbuild';
+import { COMMONJS_REQUIRE } from './commonjs-require.js';
 
 // Nest requires these only when an application asks for them, and ours never do.
 const UNUSED_PEERS = [
@@ -37,9 +38,6 @@ const decoratorMetadata = {
     });
   },
 };
-
-const COMMONJS_REQUIRE =
-  "import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);";
 
 await rm('dist', { recursive: true, force: true });
 await build({
