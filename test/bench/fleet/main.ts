@@ -18,7 +18,8 @@ async function bench(options, teardown) {
 
   const memory = { mibAtStart: mebibytes(subject.pids()), mibAtPeak: 0 };
   const sample = () => (memory.mibAtPeak = Math.max(memory.mibAtPeak, mebibytes(subject.pids())));
-  setInterval(sample, 1000).unref();
+  const sampler = setInterval(sample, 1000);
+  teardown.add({ stop: () => clearInterval(sampler) });
   const results = {};
   const record = (step, figures = {}) => {
     // Without the subject's processes these would read as zero.
