@@ -42,7 +42,7 @@ export const EVENT_TYPES = {
   'sync-failed': {
     stream: 'applications',
     data: Sync.extend({ phase: z.string(), message: z.string() }),
-    meaning: 'A sync has failed for good, or was terminated',
+    meaning: 'A sync has failed for good, or was terminated or superseded',
   },
   'health-changed': {
     stream: 'applications',
