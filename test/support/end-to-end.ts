@@ -19,7 +19,7 @@ export function endToEnd(options = undefined) {
   let site;
   beforeAll(async () => {
     const dir = options ? teardown.add(await startInstallation(options)).dir : process.env[SHARED_INSTALLATION];
-    site = await connect(dir, teardown);
+    site = await connect(dir, teardown, options?.params?.['server.rootpath']);
   });
   afterAll(() => teardown.stop());
 
@@ -29,12 +29,12 @@ export function endToEnd(options = undefined) {
   return test;
 }
 
-async function connect(dir, teardown) {
+async function connect(dir, teardown, rootPath = '') {
   const stack = new Stack(stateIn(dir));
   const control = new Cluster(kubeconfigIn(dir), CONTROL_NAMESPACE);
   teardown.add({ stop: () => control.close() });
   const password = atob((await control.get('Secret', 'argocd-initial-admin-secret')).data.password);
-  const api = await new Api(stack.read().server).login('admin', password);
+  const api = await new Api(stack.read().server + rootPath).login('admin', password);
   return { dir, stack, control, password, api, gitHost: teardown.add(await startGitHost()) };
 }
 

@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { provideChromium } from './chromium.ts';
 
 // Outside Jest's module system, which would take seconds to load it for each file.
 const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 const PATIENCE_MS = 30_000;
 
@@ -24,14 +23,15 @@ export async function launchBrowser() {
  */
 export async function openPage(browser, api, problems, options = {}) {
   const context = await browser.newContext({
-    baseURL: api.url,
+    baseURL: `${api.url}/`,
     ignoreHTTPSErrors: true,
     viewport: { width: 1440, height: 900 },
     reducedMotion: 'reduce',
     ...options,
   });
   context.setDefaultTimeout(PATIENCE_MS);
-  if (api.token) await context.addCookies([{ name: 'argocd.token', value: api.token, url: new URL(api.url).origin }]);
+  const { hostname: domain, pathname: path } = new URL(api.url);
+  if (api.token) await context.addCookies([{ name: 'argocd.token', value: api.token, domain, path }]);
   context.on('weberror', (error) => problems.push(`uncaught: ${error.error().stack}`));
   context.on('console', (message) => {
     if (message.type() === 'error' && !NETWORK_NOISE.test(message.text())) problems.push(`console: ${message.text()}`);

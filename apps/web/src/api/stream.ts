@@ -41,7 +41,9 @@ export async function readStream<Message>(route: string, options: StreamOptions<
     const messages = frames.flatMap(({ result }) => (result ? [result] : []));
     if (messages.length > 0) onMessages(messages);
     const error = frames.at(-1)?.error;
-    if (error) throw ApiError.ofCode(error.grpc_code, error.message);
+    const failure = error && ApiError.ofCode(error.grpc_code, error.message);
+    // The stream has outlived its token. The cookie may hold a newer one, as opening it again will show.
+    if (failure && failure.code !== 'Unauthenticated') throw failure;
   }
 }
 

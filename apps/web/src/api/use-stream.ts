@@ -24,7 +24,10 @@ export function useStream<Message>(
   const [failed, setFailed] = useState<{ key: string; error: ApiError }>();
   const key = JSON.stringify([route, query, attempt]);
   const isVisible = useTabVisible();
-  const onOpen = useEffectEvent(() => handlers.onOpen?.());
+  const onOpen = useEffectEvent(() => {
+    setFailed(undefined);
+    handlers.onOpen?.();
+  });
   const onMessages = useEffectEvent((messages: Message[]) => handlers.onMessages(messages));
   const follow = useEffectEvent(async (signal: AbortSignal) => {
     if (route)

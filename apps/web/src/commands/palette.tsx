@@ -23,9 +23,7 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
   const words = typed.toLowerCase().split(/\s+/).filter(Boolean);
   const applications = useApplications(typed.trim());
   // Applications arrive later, and so go last: what is under the cursor does not change.
-  const matching = offered.filter(({ group, title }) =>
-    words.every((word) => `${group} ${title}`.toLowerCase().includes(word)),
-  );
+  const matching = offered.filter((command) => isNamedBy(words, command));
   const results = [...matching, ...(applications ?? [])];
   const active = Math.min(position, results.length - 1);
 
@@ -85,6 +83,12 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
       )}
     </Modal>
   );
+}
+
+/** Whether each word begins one of the command's own. */
+function isNamedBy(words: string[], { group, title }: OfferedCommand): boolean {
+  const name = ` ${group} ${title}`.toLowerCase();
+  return words.every((word) => name.includes(` ${word}`));
 }
 
 function Result({ icon: Icon = ChevronRight, title, group, keys }: OfferedCommand): ReactNode {

@@ -1,13 +1,15 @@
 import type { Application, Cluster, HealthStatusCode, OperationPhase, SyncStatusCode } from '@windlass/model';
 
 /** Argo CD's words, which its links use as filter values. */
-const OPERATIONS = {
-  Running: 'Syncing',
-  Terminating: 'Syncing',
-  Succeeded: 'Sync OK',
-  Failed: 'Sync failed',
-  Error: 'Sync error',
-} satisfies Record<OperationPhase, string>;
+const OPERATIONS = new Map(
+  Object.entries({
+    Running: 'Syncing',
+    Terminating: 'Syncing',
+    Succeeded: 'Sync OK',
+    Failed: 'Sync failed',
+    Error: 'Sync error',
+  } satisfies Record<OperationPhase, string>),
+);
 
 const IN_CLUSTER = { name: 'in-cluster', server: 'https://kubernetes.default.svc' };
 
@@ -61,7 +63,7 @@ export function rowOf(application: Application, clusters: readonly ClusterName[]
     project: spec.project || 'default',
     health: status.health?.status || 'Unknown',
     sync: status.sync?.status || 'Unknown',
-    operation: state ? OPERATIONS[state.phase] : 'Unknown',
+    operation: OPERATIONS.get(state?.phase ?? '') ?? 'Unknown',
     phase: state?.phase,
     isDeleting: Boolean(metadata.deletionTimestamp),
     isAutomated: automated !== undefined && automated.enabled !== false,

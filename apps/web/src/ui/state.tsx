@@ -1,6 +1,7 @@
 import './messages.css';
 import { CircleAlert, Inbox, LoaderCircle, Lock, type LucideIcon, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useDisconnected } from '../api/connection.ts';
 import type { ApiError, Loadable } from '../api/index.ts';
 import { Button } from './button.tsx';
 
@@ -77,8 +78,9 @@ interface LoadedProps<Data> {
 
 /** Shows data, or else the loading, empty, error, forbidden or disconnected state. Old data outlasts a passing failure. */
 export function Loaded<Data>({ from: { data, error, reload }, empty, children }: LoadedProps<Data>): ReactNode {
+  const isDisconnected = useDisconnected();
   if (error && (data === undefined || !error.isTransient)) return <ErrorState error={error} retry={reload} />;
-  if (data === undefined) return <State kind="loading" />;
+  if (data === undefined) return <State kind={isDisconnected ? 'disconnected' : 'loading'} />;
   if (!empty?.when(data)) return children(data);
   return (
     <State kind="empty" title={empty.title} action={empty.action}>

@@ -27,7 +27,7 @@ export function FilterBar(filtering: Filtering): ReactNode {
     { title: 'Clear the filters', icon: X, run: clear, disabled: !isFiltering(filter) },
   ]);
   return (
-    <div className="row grow" role="search">
+    <div className="fleet-filters row grow" role="search">
       <SearchInput
         ref={search}
         label="Search applications"

@@ -31,7 +31,9 @@ export function useWindow(
     onChange: ({ scrollOffset }) => offsets.set(key, scrollOffset ?? 0),
   }).getVirtualItems();
   // Another filter or order is another entry, which starts at the top.
-  useEffect(() => scroller.current?.scrollTo(0, offsets.get(key) ?? 0), [key, scroller]);
+  useEffect(() => {
+    scroller.current?.scrollTo(0, offsets.get(key) ?? 0);
+  }, [key, scroller]);
   const start = lines[0]?.index ?? 0;
   const end = start + lines.length;
   return { start, end, before: start * height, after: (count - end) * height };
