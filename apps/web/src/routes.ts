@@ -1,5 +1,4 @@
 import { type ComponentType, lazy } from 'react';
-import { NotFound } from './shell/not-found.tsx';
 
 /** Loads a screen's code when it is first shown. */
 export function screen<Name extends string>(
@@ -10,6 +9,7 @@ export function screen<Name extends string>(
 }
 
 const Application = screen(() => import('./application/application-screen.tsx'), 'ApplicationScreen');
+const ApplicationSet = screen(() => import('./application-sets/set-screen.tsx'), 'SetScreen');
 const Logs = screen(() => import('./application/logs/logs-screen.tsx'), 'LogsScreen');
 
 /** The paths are Argo CD's, since command-line output and notifications link to them. */
@@ -21,9 +21,24 @@ export const ROUTES: Record<string, ComponentType> = {
   '/applications/:name/:namespace/:container/logs': Logs,
   '/applications/:appNamespace/:name/:namespace/:container/logs': Logs,
 
-  '/applicationsets/*': NotFound,
-  '/settings/*': NotFound,
-  '/audit': NotFound,
+  '/applicationsets': screen(() => import('./application-sets/sets-screen.tsx'), 'SetsScreen'),
+  '/applicationsets/:name': ApplicationSet,
+  '/applicationsets/:namespace/:name': ApplicationSet,
+
+  '/settings': screen(() => import('./settings/settings-screen.tsx'), 'SettingsScreen'),
+  '/settings/repos': screen(() => import('./settings/repositories/repositories-screen.tsx'), 'RepositoriesScreen'),
+  '/settings/certs': screen(() => import('./settings/trust/certificates-screen.tsx'), 'CertificatesScreen'),
+  '/settings/gpgkeys': screen(() => import('./settings/trust/gpg-keys-screen.tsx'), 'GpgKeysScreen'),
+  '/settings/clusters': screen(() => import('./settings/clusters/clusters-screen.tsx'), 'ClustersScreen'),
+  '/settings/clusters/:server': screen(() => import('./settings/clusters/cluster-screen.tsx'), 'ClusterScreen'),
+  '/settings/projects': screen(() => import('./settings/projects/projects-screen.tsx'), 'ProjectsScreen'),
+  '/settings/projects/:name': screen(() => import('./settings/projects/project-screen.tsx'), 'ProjectScreen'),
+  '/settings/accounts': screen(() => import('./settings/accounts/accounts-screen.tsx'), 'AccountsScreen'),
+  '/settings/accounts/:name': screen(() => import('./settings/accounts/account-screen.tsx'), 'AccountScreen'),
+  '/settings/plugins': screen(() => import('./settings/plugins-screen.tsx'), 'PluginsScreen'),
+  '/settings/appearance': screen(() => import('./settings/appearance-screen.tsx'), 'AppearanceScreen'),
+
+  '/audit': screen(() => import('./audit/audit-screen.tsx'), 'AuditScreen'),
 
   '/plan': screen(() => import('./plan/plan-screen.tsx'), 'PlanScreen'),
 

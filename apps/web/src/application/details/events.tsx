@@ -1,5 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useApi, type Loadable, type Query } from '../../api/index.ts';
 import { Badge, Loaded, RelativeTime, Table, type Column } from '../../ui/index.ts';
 import { useApplicationApi } from '../context.ts';
 import type { Resource } from '../resources/resource.ts';
@@ -43,6 +44,15 @@ export function Events({ of }: { of?: Resource }): ReactNode {
     query: { resourceNamespace: of?.namespace, resourceName: of?.name, resourceUID: of?.live?.uid },
     everyMs: EVERY_MS,
   });
+  return <EventTable events={events} />;
+}
+
+/** Of anything else that has a route for them. */
+export function EventsAt({ route, query }: { route: string; query?: Query }): ReactNode {
+  return <EventTable events={useApi(route, { query, everyMs: EVERY_MS })} />;
+}
+
+function EventTable({ events }: { events: Loadable<{ items?: Event[] | null }> }): ReactNode {
   const empty = { title: 'No events', hint: 'Kubernetes keeps them for about an hour.' };
   return (
     <Loaded from={events} empty={{ ...empty, when: ({ items }) => !items?.length }}>

@@ -11,7 +11,7 @@ import type { RowsForm } from './rows.ts';
 export interface ControlSpec {
   readonly label: string;
   /** A line of text, if none is given. */
-  readonly as?: 'flag' | 'number' | 'area' | 'yaml' | RowsForm;
+  readonly as?: 'flag' | 'number' | 'password' | 'area' | 'yaml' | RowsForm;
   readonly hint?: string;
   readonly placeholder?: string;
   readonly suggestions?: readonly string[];
