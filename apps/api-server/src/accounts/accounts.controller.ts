@@ -1,5 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { explainDecision, RBAC_ACTIONS, RBAC_RESOURCES } from '@windlass/policy';
+import type { Action } from '../access/access.ts';
 import type { Call, Reply } from '../methods/method.ts';
 import { Refusal } from '../methods/refusal.ts';
 import { Serves } from '../methods/serves.ts';
@@ -28,7 +29,7 @@ export class AccountsController {
   @Serves(CanI)
   canI({ input, access }: Call<typeof CanI>): Reply<typeof CanI> {
     const resource = among(RBAC_RESOURCES, 'resource', input.resource);
-    const action = among(RBAC_ACTIONS, 'action', input.action);
+    const action = isOnOneObject(input.action) ? input.action : among(RBAC_ACTIONS, 'action', input.action);
     const decision = access.decide(resource, action, input.subresource ?? '');
     return {
       value: decision.allowed ? 'yes' : 'no',
@@ -99,4 +100,9 @@ function among<Word extends string>(words: readonly Word[], what: string, given 
   const word = words.find((each) => each === given);
   if (word) return word;
   throw new Refusal('InvalidArgument', `the ${what} must be one of ${words.join(', ')}`);
+}
+
+/** Such as `delete/apps/Deployment/shop/web`, or `action/apps/Deployment/restart`. */
+function isOnOneObject(action: string | undefined): action is Action {
+  return /^(update|delete|action)\/./.test(action ?? '');
 }
