@@ -31,6 +31,14 @@ export function Panels(): ReactNode {
   const [params, show] = useUrlParams();
   return Object.entries(PANELS).map(([name, Panel]) => {
     const value = params.get(name) ?? '';
-    return !CLOSED.has(value) && <Panel key={name} value={value} onClose={() => show({ [name]: undefined })} />;
+    return (
+      !CLOSED.has(value) && (
+        <Panel
+          key={name}
+          value={value}
+          onClose={() => show({ [name]: undefined, ...(name === 'node' && { tab: undefined }) })}
+        />
+      )
+    );
   });
 }

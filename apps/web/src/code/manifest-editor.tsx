@@ -4,6 +4,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { useAction } from '../api/index.ts';
 import { Button, ErrorNotice } from '../ui/index.ts';
 import { readObject } from './read-object.ts';
+import { useUnsaved } from './use-unsaved.ts';
 import { YamlEditor } from './yaml.tsx';
 
 interface ManifestProps {
@@ -23,6 +24,7 @@ export function ManifestEditor({ label, object, onSave, children }: ManifestProp
     done: 'Saved',
     onDone: () => setEdit(undefined),
   });
+  useUnsaved(edit?.after !== edit?.before);
   const discard = (): void => {
     save.reset();
     setEdit(undefined);

@@ -3,7 +3,7 @@ import { ArrowRight, Rocket, Trash2, Zap } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '../../api/index.ts';
 import { applicationPage } from '../../paths.ts';
-import { Button, ButtonLink, ConfirmDialog, Field, Input, Menu } from '../../ui/index.ts';
+import { Button, ButtonLink, ConfirmDialog, Field, Input, Menu, Notice } from '../../ui/index.ts';
 import { addressOf, useApplication, useApplicationApi, useMay, useUrlParams } from '../context.ts';
 import { DeleteResourceDialog } from '../deletion/delete-resource-dialog.tsx';
 import { queryOf, type Resource } from '../resources/resource.ts';
@@ -69,6 +69,7 @@ function ActionDialog({
 }): ReactNode {
   const { route, query } = addressOf(useApplication().app);
   const [parameters, setParameters] = useState((action.params ?? []).map(({ name }) => ({ name, value: '' })));
+  const mayRun = useMay(`action/${resource.group}/${resource.kind}/${action.name ?? ''}`);
   const run = (): Promise<unknown> =>
     api.post(`${route}/resource/actions/v2`, {
       ...query,
@@ -81,6 +82,7 @@ function ActionDialog({
       title={titleOf(action)}
       confirm="Run"
       danger={false}
+      disabled={!mayRun}
       done="The action has run"
       onConfirm={run}
       onClose={onClose}
@@ -88,6 +90,7 @@ function ActionDialog({
       <p>
         This changes {resource.kind} {resource.name} in the cluster, and not its source.
       </p>
+      {!mayRun && <Notice tone="warning">Your roles do not allow this action.</Notice>}
       {parameters.map(({ name, value }, index) => (
         <Field key={index} label={name}>
           <Input

@@ -2,6 +2,7 @@ import { jsonEqual, type JsonObject } from '@windlass/manifest';
 import { sourcesOf, type Application } from '@windlass/model';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/index.ts';
+import { useUnsaved } from '../../code/index.ts';
 import { Button, ErrorNotice, Form } from '../../ui/index.ts';
 import { useApplication, useMay } from '../context.ts';
 import { Section } from '../section.tsx';
@@ -23,6 +24,8 @@ function ParametersForm({ first, onEnd }: { first: JsonObject; onEnd: (saved?: A
   const [draft, update] = useState(first);
   const mayUpdate = useMay('update');
   const saving = useAction(() => saveEdit(app, first, draft), { done: 'Saved', onDone: onEnd });
+  const isChanged = !jsonEqual(draft, first);
+  useUnsaved(isChanged);
   const titles = sourcesOf(app.spec).map(
     ({ name, repoURL, chart, path }) => name || [repositoryName(repoURL), chart ?? path].filter(Boolean).join(' · '),
   );
@@ -37,7 +40,7 @@ function ParametersForm({ first, onEnd }: { first: JsonObject; onEnd: (saved?: A
           ))}
         </DraftContext>
       </fieldset>
-      {!jsonEqual(draft, first) && (
+      {isChanged && (
         <div className="stack form-bar">
           <ErrorNotice error={saving.error} />
           <div className="row app-buttons">

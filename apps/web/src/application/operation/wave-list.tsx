@@ -64,7 +64,7 @@ function TaskItem({ task }: { task: Task }): ReactNode {
   return (
     <li>
       <StatusIcon value={isPruned ? 'Pruned' : STATUSES[task.progress]} />
-      <div className="grow">
+      <div className={task.progress === 'failed' ? 'grow' : 'grow app-spread'}>
         <button
           type="button"
           className="app-link"
@@ -73,7 +73,11 @@ function TaskItem({ task }: { task: Task }): ReactNode {
         >
           <ResourceName of={task} />
         </button>
-        {task.message && <p className="app-message muted small">{task.message}</p>}
+        {task.message && (
+          <p className={task.progress === 'failed' ? 'app-message' : 'grow truncate muted small'} title={task.message}>
+            {task.message}
+          </p>
+        )}
       </div>
       {task.action === 'hook' && <Badge>Hook</Badge>}
     </li>

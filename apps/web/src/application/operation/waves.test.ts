@@ -45,10 +45,12 @@ describe('the waves of a sync', () => {
       result('Job', 'alert', { syncPhase: 'SyncFail', hookType: 'SyncFail' }),
       result('Secret', 'gone', { status: 'Pruned' }),
       result('StatefulSet', 'db', { status: 'SyncFailed' }),
+      result('ConfigMap', 'flags', { hookPhase: 'Running' }),
     ];
     expect(outline('Failed', results)).toEqual([
       'Sync - done: prune gone',
       'Sync 0 failed: apply db',
+      'Sync 1 done: apply flags',
       'SyncFail - done: hook alert',
     ]);
   });

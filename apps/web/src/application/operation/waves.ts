@@ -32,7 +32,7 @@ export function wavesOf({ status }: Application): Wave[] {
   const state = status?.operationState;
   if (!state) return [];
   const listed = new Map(status.resources?.map((resource) => [keyIn(resource), resource]));
-  const begun = (state.syncResult?.resources ?? []).map((result) => taskOf(result, listed.get(keyIn(result))));
+  const begun = (state.syncResult?.resources ?? []).map((result) => taskOf(result, listed.get(keyIn(result)), state));
   const begunKeys = new Set(begun.map(({ key }) => key));
   const others = isUnderWay(state) ? [...listed].filter(([key]) => !begunKeys.has(key)) : [];
   const pending = others.flatMap(([, resource]) => pendingTaskOf(resource, state) ?? []);
@@ -53,7 +53,7 @@ function waveOf(tasks: Task[]): Wave {
   return { phase, number, tasks, progress: progress === 'pending' && isPartly ? 'running' : progress };
 }
 
-function taskOf(result: ResourceResult, listed: ResourceStatus | undefined): Task {
+function taskOf(result: ResourceResult, listed: ResourceStatus | undefined, state: OperationState): Task {
   const { status, hookType, syncPhase = 'Sync', message } = result;
   const action = hookType ? 'hook' : status === 'Pruned' || status === 'PruneSkipped' ? 'prune' : 'apply';
   const wave = listed && action !== 'prune' ? (listed.syncWave ?? 0) : undefined;
@@ -62,16 +62,17 @@ function taskOf(result: ResourceResult, listed: ResourceStatus | undefined): Tas
     key: keyIn(result),
     phase: syncPhase,
     action,
-    progress: progressOf(result),
+    progress: progressOf(result, state),
     message,
     wave,
   };
 }
 
-function progressOf({ status, hookPhase }: ResourceResult): Progress {
+function progressOf({ status, hookPhase }: ResourceResult, state: OperationState): Progress {
   if (status === 'SyncFailed' || hookPhase === 'Failed' || hookPhase === 'Error') return 'failed';
   if (status === 'PruneSkipped') return 'skipped';
-  return hookPhase === 'Running' || hookPhase === 'Terminating' ? 'running' : 'done';
+  // Nothing waits for a last wave, so its results stay at Running.
+  return isUnderWay(state) && (hookPhase === 'Running' || hookPhase === 'Terminating') ? 'running' : 'done';
 }
 
 /** The status does not tell a hook's phase, so a hook appears once it has begun. */

@@ -97,7 +97,7 @@ describe('the sentence at the top', () => {
       node('Pod', 'another', { health: 'Degraded' }),
       node('Pod', 'web-1-x', { parents: [set], health: 'Degraded', message: 'no such image', info }),
     ];
-    const status = { health: { status: 'Progressing' }, resources: [listed('Deployment', 'web')] };
+    const status = { ...outOfSync(NEW, [listed('Deployment', 'web')]), health: { status: 'Progressing' } };
     expect(verdictOn({ status, nodes })).toEqual({
       tone: 'danger',
       sentence: 'Deployment web is not ready yet: its pod web-1-x reports ImagePullBackOff.',

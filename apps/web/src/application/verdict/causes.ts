@@ -1,7 +1,7 @@
 import { beingDeleted, lastSyncFailed, syncing, unconfirmed } from './operation-causes.ts';
 import { condition, inSync, notComparedYet, notReconciled } from './standing-causes.ts';
 import { awaitingAutomation, awaitingManualSync, drifted, leftovers, windowClosed } from './sync-causes.ts';
-import { unhealthy } from './unhealthy.ts';
+import { progressing, stuckOnPod, unhealthy } from './unhealthy.ts';
 import type { Cause, Facts, Verdict } from './verdict.ts';
 
 /** The first that applies is the one to tell. What is under way comes first, then what is broken, then what waits. */
@@ -17,6 +17,7 @@ const CAUSES: readonly Cause[] = [
   lastSyncFailed,
   condition('SyncError', 'Automated sync has stopped.', 'sync'),
   unhealthy('Degraded', 'danger', 'is degraded'),
+  stuckOnPod,
 
   // Why no sync starts.
   condition('DeletionHeld', 'Automated sync is held, because it would delete more than is allowed.', 'sync'),
@@ -28,7 +29,7 @@ const CAUSES: readonly Cause[] = [
 
   unhealthy('Missing', 'warning', 'is missing from the cluster'),
   unhealthy('Unknown', 'warning', 'has a health that cannot be told'),
-  unhealthy('Progressing', 'info', 'is not ready yet'),
+  progressing,
   unhealthy('Suspended', 'paused', 'is suspended'),
   notComparedYet,
 ];

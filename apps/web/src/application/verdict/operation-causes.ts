@@ -3,6 +3,7 @@ import { awaitingConfirmation } from '../operation/confirmation.ts';
 import { isUnderWay, wavesOf } from '../operation/waves.ts';
 import { SHOW } from '../params.ts';
 import { counted } from '../wording.ts';
+import { blame, failingPodBelow } from './unhealthy.ts';
 import type { Cause } from './verdict.ts';
 
 export const unconfirmed: Cause = ({ app }) => {
@@ -28,7 +29,7 @@ export const beingDeleted: Cause = ({ app: { metadata }, resources }) => {
   );
 };
 
-export const syncing: Cause = ({ app }) => {
+export const syncing: Cause = ({ app, resources }) => {
   const state = app.status?.operationState;
   if (!state || !isUnderWay(state))
     return app.operation && { tone: 'info', sentence: 'A sync was requested, and waits for the controller.' };
@@ -37,9 +38,14 @@ export const syncing: Cause = ({ app }) => {
   if (state.finishedAt) return { ...told, tone: 'warning', sentence: 'The sync failed, and will be tried again.' };
   const tasks = wavesOf(app).flatMap((wave) => wave.tasks);
   const awaited = tasks.find(({ progress }) => progress === 'running');
-  const goal = awaited?.action === 'hook' ? `, a ${awaited.phase} hook, to finish` : ' to become healthy';
-  const sentence = awaited ? `The sync waits for ${awaited.kind} ${awaited.name}${goal}.` : 'A sync is running.';
-  return { ...told, tone: 'info', sentence, detail: awaited ? undefined : state.message };
+  if (!awaited) return { ...told, tone: 'info', sentence: 'A sync is running.' };
+  const goal = awaited.action === 'hook' ? `, a ${awaited.phase} hook, to finish` : ' to become healthy';
+  const pod = failingPodBelow(
+    resources.filter(({ key }) => key === awaited.key),
+    resources,
+  );
+  const sentence = `The sync waits for ${awaited.kind} ${awaited.name}${goal}${blame(pod)}.`;
+  return { ...told, tone: pod ? 'danger' : 'info', sentence, detail: pod?.health?.message };
 };
 
 export const lastSyncFailed: Cause = ({ app }) => {
