@@ -1,4 +1,5 @@
 import { type ComponentType, lazy } from 'react';
+import { FleetScreen } from './fleet/fleet-screen.tsx';
 
 /** Loads a screen's code when it is first shown. */
 export function screen<Name extends string>(
@@ -14,7 +15,8 @@ const Logs = screen(() => import('./application/logs/logs-screen.tsx'), 'LogsScr
 
 /** The paths are Argo CD's, since command-line output and notifications link to them. */
 export const ROUTES: Record<string, ComponentType> = {
-  '/applications': screen(() => import('./fleet/fleet-screen.tsx'), 'FleetScreen'),
+  // Most visits start here, so its code comes with the shell's.
+  '/applications': FleetScreen,
 
   '/applications/:name': Application,
   '/applications/:namespace/:name': Application,

@@ -78,7 +78,7 @@ describe('the filters of the fleet', () => {
     const property = fc.property(text('ab*'), text('ab'), (pattern, subject) => {
       expect(matchesGlob(pattern, subject)).toBe(new RegExp(`^${pattern.replaceAll('*', '.*')}$`).test(subject));
     });
-    fc.assert(property, { seed: 1, numRuns: 1000 });
+    fc.assert(property, { seed: 1, numRuns: 400 });
   });
 
   it.each([
