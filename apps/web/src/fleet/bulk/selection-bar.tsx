@@ -1,4 +1,4 @@
-import { CheckSquare, RefreshCw, RotateCw, Trash2, X } from 'lucide-react';
+import { CheckSquare, RefreshCw, Rocket, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCommands } from '../../commands/commands.ts';
 import { Button, IconButton } from '../../ui/index.ts';
@@ -7,8 +7,8 @@ import type { RowActions } from '../views/row-parts.tsx';
 import type { Selection } from './use-selection.ts';
 
 const ACTIONS = [
-  { kind: 'sync', label: 'Sync', icon: RefreshCw, keys: 's', variant: 'primary' },
-  { kind: 'refresh', label: 'Refresh', icon: RotateCw, keys: 'r', variant: 'secondary' },
+  { kind: 'sync', label: 'Sync', icon: Rocket, keys: 's', variant: 'primary' },
+  { kind: 'refresh', label: 'Refresh', icon: RefreshCw, keys: 'r', variant: 'secondary' },
   { kind: 'delete', label: 'Delete', icon: Trash2, keys: undefined, variant: 'secondary' },
 ] as const;
 

@@ -1,5 +1,5 @@
 // What a tile and a table row have in common.
-import { RefreshCw, RotateCw, Star, Trash2, Zap } from 'lucide-react';
+import { RefreshCw, Rocket, Star, Trash2, Zap } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { applicationPage } from '../../paths.ts';
@@ -65,8 +65,8 @@ export function Favourite({ row }: { row: Row }): ReactNode {
 
 export function RowMenu({ row, start }: RowProps): ReactNode {
   const items = [
-    { label: 'Sync…', icon: RefreshCw, run: () => start('sync', [row]) },
-    { label: 'Refresh', icon: RotateCw, run: () => start('refresh', [row]) },
+    { label: 'Sync…', icon: Rocket, run: () => start('sync', [row]) },
+    { label: 'Refresh', icon: RefreshCw, run: () => start('refresh', [row]) },
     { label: 'Delete…', icon: Trash2, danger: true, run: () => start('delete', [row]) },
   ];
   return <Menu small label={`Actions for ${row.name}`} items={items} />;
