@@ -48,10 +48,6 @@ describe('automatic rollback', () => {
     ['was a dry run', failed({ operation: { sync: { dryRun: true } } })],
     ['is a rollback', { last: state({ operation: { info: [{ name: 'Pin', value: 'x' }] } }) }],
     ['runs a hook', { ...retrying({ finishedAt: undefined, resources: [RUNNING_HOOK] }), health: 'Degraded' }],
-    [
-      'is manual, as the application is',
-      { automated: { enabled: false }, last: state({ operation: { initiatedBy: {} } }) },
-    ],
   ])('leaves a sync alone that %s', (_name, facts) => expect(decideAutoRollback(standing(facts))).toEqual({}));
 
   it('gives retries until the time is up', () => {
@@ -62,6 +58,11 @@ describe('automatic rollback', () => {
     ['AutoRollbackWarning', 'no earlier good', { history: [entry(2, -10)] }],
     ['AutoRollbackWarning', 'no earlier good', { last: state({ operation: noted('none') }) }],
     ['AutoRollbackWarning', 'no earlier good', { ...failed(), history: [entry(2, -5000)] }],
+    [
+      'AutoRollbackWarning',
+      'sync is off',
+      { automated: { enabled: false }, last: state({ operation: { initiatedBy: {} } }) },
+    ],
     ['AutoRollbackError', 'such as 1h30m', { within: 'true' }],
     ['AutoRollbackError', 'above zero', { within: '-5m' }],
   ])('says why it cannot: %s, %s', (type, text, facts) => {

@@ -40,16 +40,19 @@ export function decideAutoRollback(standing: Standing): AutoRollback {
   if (typeof trialMs !== 'number') return { notice: trialMs };
   const last = app.status?.operationState;
   if (!last || markOf(last.operation, 'pin') || app.metadata.deletionTimestamp) return {};
-  if (!isAutomated(app.spec) && !last.operation.initiatedBy?.automated) return {};
 
   const mishap = mishapOf(last, trialMs, standing);
   if (!mishap) return awaitsRetry(last) ? { until: futureOnly(Date.parse(last.startedAt) + trialMs, standing) } : {};
   const { what, from, earlier } = mishap;
   const cause = `the sync to ${describeVersion(from)} ${what}`;
+  const declined = (why: string): AutoRollback => ({
+    notice: { type: 'AutoRollbackWarning', message: `Not rolled back, although ${cause}: ${why}` },
+  });
+  if (!isAutomated(app.spec) && !last.operation.initiatedBy?.automated) return declined('automated sync is off');
   const entry = fallbackOf(last.operation, earlier);
-  if (entry && !jsonEqual(versionOf(entry), from)) return { rollback: { from, entry, cause } };
-  const message = `Not rolled back, although ${cause}: the history has no earlier good deployment`;
-  return { notice: { type: 'AutoRollbackWarning', message } };
+  return entry && !jsonEqual(versionOf(entry), from)
+    ? { rollback: { from, entry, cause } }
+    : declined('the history has no earlier good deployment');
 }
 
 function futureOnly(time: number, { now }: Standing): number | undefined {
