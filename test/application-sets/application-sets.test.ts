@@ -116,6 +116,15 @@ describe('with an installation of its own', () => {
     });
     await reaches('Healthy', 'Healthy');
 
+    // A held application keeps its step open, and the rollout goes on when it is released.
+    const held = fixtures.anotherApp('a');
+    await api.post('/api/v1/holds', { name: held.name, duration: '1h', reason: 'audit' });
+    await commit(configMap('a', { v: '1' }), configMap('b', { v: '1' }, { labels: { new: 'true' } }));
+    await held.reaches({ operationState: { phase: 'Running', message: expect.stringContaining('Held by admin') } });
+    await reaches('Progressing', 'Waiting');
+    await api.delete(`/api/v1/holds?name=${held.name}`);
+    await reaches('Healthy', 'Healthy');
+
     await commit(configMap('Not A Name'), configMap('b', { v: '2' }));
     await reaches('Progressing', 'Waiting');
     expect((await cluster.get('ConfigMap', 'b')).data).toEqual({ v: '1' });
