@@ -42,6 +42,7 @@ export const ROUTES: Record<string, ComponentType> = {
 
   '/audit': screen(() => import('./audit/audit-screen.tsx'), 'AuditScreen'),
 
+  '/holds': screen(() => import('./delivery/holds-screen.tsx'), 'HoldsScreen'),
   '/plan': screen(() => import('./plan/plan-screen.tsx'), 'PlanScreen'),
 
   '/user-info': screen(() => import('./session/user-screen.tsx'), 'UserScreen'),

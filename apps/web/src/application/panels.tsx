@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
+import { DeliveryPanel, HoldPanel } from '../delivery/application-panels.tsx';
 import { useUrlParams } from './context.ts';
 import { DeleteDialog } from './deletion/delete-dialog.tsx';
 import { NodePanel } from './details/node-panel.tsx';
@@ -18,6 +19,8 @@ const PANELS: Record<string, ComponentType<PanelProps>> = {
   operation: OperationPanel,
   conditions: ConditionsDialog,
   windows: WindowsDialog,
+  delivery: DeliveryPanel,
+  hold: HoldPanel,
   edit: EditPanel,
   deploy: SyncPanel,
   confirm: ConfirmationDialog,

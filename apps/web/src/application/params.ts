@@ -28,6 +28,8 @@ export const SHOW = {
   conditions: { conditions: 'true' },
   history: { rollback: '0' },
   windows: { windows: 'true' },
+  hold: { hold: 'true' },
+  delivery: { delivery: 'true' },
   edit: { edit: 'true' },
   delete: { delete: 'true' },
   confirm: { confirm: 'true' },

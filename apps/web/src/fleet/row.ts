@@ -1,4 +1,11 @@
-import type { Application, Cluster, HealthStatusCode, OperationPhase, SyncStatusCode } from '@windlass/model';
+import type {
+  Application,
+  ApplicationCondition,
+  Cluster,
+  HealthStatusCode,
+  OperationPhase,
+  SyncStatusCode,
+} from '@windlass/model';
 
 /** Argo CD's words, which its links use as filter values. */
 const OPERATIONS = new Map(
@@ -41,6 +48,7 @@ export interface Row {
   syncedAt: string;
   /** The first thing that is wrong, in the server's words. */
   problem: string | undefined;
+  conditions: ApplicationCondition[] | undefined;
   /** What the search box looks in. */
   text: string;
 }
@@ -78,6 +86,7 @@ export function rowOf(application: Application, clusters: readonly ClusterName[]
     createdAt: metadata.creationTimestamp ?? '',
     syncedAt: state?.finishedAt ?? '',
     problem: problemOf(status),
+    conditions: status.conditions,
   };
   return { ...row, text: [row.name, row.project, row.cluster, targetNamespace, row.source].join(' ').toLowerCase() };
 }

@@ -2,6 +2,7 @@ import { ANNOTATIONS } from '@windlass/model';
 import {
   Activity,
   CalendarClock,
+  CirclePause,
   FileDiff,
   History,
   Info,
@@ -11,6 +12,7 @@ import {
   Rocket,
   SlidersHorizontal,
   Trash2,
+  Workflow,
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -50,6 +52,8 @@ function useHeaderActions(): HeaderAction[] {
     { title: 'Last sync', icon: Activity, keys: 'o', run: open(SHOW.operation) },
     { title: 'Parameters', icon: SlidersHorizontal, run: open(showDetails(app, 'parameters')) },
     { title: 'Sync windows', icon: CalendarClock, run: open(SHOW.windows) },
+    { title: 'Hold', icon: CirclePause, disabled: !maySync, run: open(SHOW.hold) },
+    { title: 'Holds and dependencies', icon: Workflow, run: open(SHOW.delivery) },
     { title: 'Edit', icon: Pencil, keys: 'e', disabled: !mayUpdate, run: open(SHOW.edit) },
     { title: 'Delete', icon: Trash2, danger: true, disabled: !mayDelete, run: open(SHOW.delete) },
   ];

@@ -13,14 +13,18 @@ import { shortRevision } from '../wording.ts';
 export function RollbackDialog({ entry, onClose }: { entry: RevisionHistory; onClose: () => void }): ReactNode {
   const { app } = useApplication();
   const [, show] = useUrlParams();
-  const [prune, setPrune] = useState(false);
+  const [asksToPrune, setPrune] = useState(false);
+  const [pin, setPin] = useState(false);
+  const mustPrune = pin && isAutomated(app.spec) && Boolean(app.spec.syncPolicy?.automated?.prune);
+  const prune = asksToPrune || mustPrune;
+  const turnsOffAutomation = isAutomated(app.spec) && !pin;
   const [now, then] = [sourcesOf(app.spec), sourcesOf(entry)];
   const hasOtherSources = !jsonEqual(now, then);
   const rollBack = async (): Promise<void> => {
     const { route, query } = addressOf(app);
     const turnOff = { spec: { syncPolicy: { automated: { enabled: false } } } };
-    if (isAutomated(app.spec)) await patchApplication(app, turnOff, { validate: false });
-    await api.post(`${route}/rollback`, { ...query, id: entry.id, prune });
+    if (turnsOffAutomation) await patchApplication(app, turnOff, { validate: false });
+    await api.post(`${route}/rollback`, { ...query, id: entry.id, prune, pin });
     show({ rollback: undefined, ...SHOW.operation });
   };
   return (
@@ -35,7 +39,13 @@ export function RollbackDialog({ entry, onClose }: { entry: RevisionHistory; onC
         This applies <code>{revisionsOf(entry).map(shortRevision).join(', ')}</code> again, without hooks. The source
         and the application’s settings stay as they are.
       </p>
-      {isAutomated(app.spec) && (
+      <Checkbox
+        label="Pin"
+        hint="Stay at this revision until the manifests change. Automated sync stays on, and heals drift to it."
+        checked={pin}
+        onChange={({ target }) => setPin(target.checked)}
+      />
+      {turnsOffAutomation && (
         <Notice tone="warning">Automated sync would undo the rollback, so it is turned off first.</Notice>
       )}
       {hasOtherSources && (
@@ -51,6 +61,7 @@ export function RollbackDialog({ entry, onClose }: { entry: RevisionHistory; onC
         label="Prune"
         hint="Delete the resources which that revision does not have."
         checked={prune}
+        disabled={mustPrune}
         onChange={({ target }) => setPrune(target.checked)}
       />
       {prune && hasOtherSources && (

@@ -56,7 +56,8 @@ export const lastSyncFailed: Cause = ({ app }) => {
     .find(({ progress }) => progress === 'failed');
   // A failed hook leaves no trace in the sync status or the health.
   const isOvercome = sync?.status === 'Synced' && health?.status === 'Healthy' && failed?.action !== 'hook';
-  if (!hasFailed || isOvercome) return undefined;
+  const wasSuperseded = state?.message?.startsWith('Operation superseded');
+  if (!hasFailed || isOvercome || wasSuperseded) return undefined;
   const what = state.message?.startsWith('Operation terminated')
     ? 'was terminated'
     : `failed${failed ? ` at ${failed.kind} ${failed.name}` : ''}`;

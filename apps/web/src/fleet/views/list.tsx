@@ -1,6 +1,7 @@
 import './views.css';
 import { ArrowDown, ArrowUp, CircleAlert } from 'lucide-react';
 import { memo, type ReactNode, useRef } from 'react';
+import { DeliveryMarks } from '../../delivery/marks.tsx';
 import { Status } from '../../ui/index.ts';
 import {
   Activity,
@@ -141,6 +142,7 @@ function NameCell(props: RowProps): ReactNode {
       <Selector {...props} />
       <Name row={row} />
       <Automated row={row} />
+      <DeliveryMarks compact conditions={row.conditions} />
       {row.problem && (
         <span className="fleet-problem fleet-line" role="img" aria-label={row.problem} title={row.problem}>
           <CircleAlert />

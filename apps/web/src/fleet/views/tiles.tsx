@@ -1,6 +1,7 @@
 import './views.css';
 import { CircleAlert, Folder, GitBranch, Server } from 'lucide-react';
 import { memo, type ReactNode, type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import { DeliveryMarks } from '../../delivery/marks.tsx';
 import { Status } from '../../ui/index.ts';
 import {
   Activity,
@@ -78,6 +79,7 @@ const Tile = memo(function Tile(props: RowProps): ReactNode {
       <div className="fleet-line">
         <Status badge value={row.health} />
         <Status badge value={row.sync} />
+        <DeliveryMarks conditions={row.conditions} />
       </div>
       <div className="fleet-facts">
         <p title={destinationOf(row)}>
