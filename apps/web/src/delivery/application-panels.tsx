@@ -75,7 +75,7 @@ function HoldsSection({ holds }: { holds: Hold[] }): ReactNode {
   );
 }
 
-function PinSection({ pin: { to, historyId = 0, owner, cause, since } }: { pin: Pin }): ReactNode {
+function PinSection({ pin: { to, historyId, owner, cause, since } }: { pin: Pin }): ReactNode {
   const title = `Pinned to #${historyId}, ${to.revisions.map(shortRevision).join(', ')}`;
   return (
     <Section title="Pin">

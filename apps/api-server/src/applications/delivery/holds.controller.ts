@@ -32,7 +32,7 @@ export class HoldsController {
   @Serves(ListHolds)
   list({ access }: Call<typeof ListHolds>): Reply<typeof ListHolds> {
     const shown = this.#shown(this.records.holds, access).filter((hold) => isInForce(hold, Date.now()));
-    const items = shown.filter((hold) => hold.applications?.length || this.#maySeeTarget(hold, access));
+    const items = shown.filter((hold) => !!hold.applications?.length || this.#maySeeTarget(hold, access));
     return { items: items.sort((a, b) => a.until.localeCompare(b.until)) };
   }
 
