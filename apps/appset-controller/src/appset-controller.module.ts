@@ -5,6 +5,7 @@ import { KubeClient } from '@windlass/kube';
 import { ScriptRunner } from '@windlass/scripts';
 import { Log, Runtime } from '@windlass/service';
 import { Installation } from '@windlass/settings';
+import { WRITER_GATE } from '@windlass/writer-gate';
 import { GithubMetrics } from './metrics/github-metrics.ts';
 import { SetMetrics } from './metrics/set-metrics.ts';
 import { Params } from './params.ts';
@@ -69,6 +70,7 @@ function watched(provide: object, what: string, open: (client: KubeClient, scope
     SetMetrics,
     SetWriter,
     Teardown,
+    WRITER_GATE,
   ],
 })
 export class AppsetControllerModule {}

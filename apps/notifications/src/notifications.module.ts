@@ -3,6 +3,7 @@ import { KubeClient } from '@windlass/kube';
 import { Outbound } from '@windlass/notifiers';
 import { Log, Runtime } from '@windlass/service';
 import { Installation } from '@windlass/settings';
+import { WRITER_GATE } from '@windlass/writer-gate';
 import { Configurations } from './configuration/configurations.ts';
 import { Courier } from './delivery/courier.ts';
 import { Leadership } from './delivery/leadership.ts';
@@ -26,6 +27,7 @@ import { Rehearsal } from './queries/rehearsal.ts';
     Courier,
     Leadership,
     Rehearsal,
+    WRITER_GATE,
     { provide: KubeClient, useFactory: () => KubeClient.fromEnvironment() },
     { provide: Installation, inject: [KubeClient, Runtime, Log], useFactory: openInstallation },
     {

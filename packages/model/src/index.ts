@@ -24,6 +24,7 @@ export * from './delivery/records.ts';
 export * from './failure.ts';
 export * from './kubernetes/core.ts';
 export * from './kubernetes/metadata.ts';
+export * from './migration.ts';
 export * from './names.ts';
 export * from './notifications.ts';
 export * from './operation/operation.ts';

@@ -1,6 +1,8 @@
 import { Global, Module } from '@nestjs/common';
 import { KubeClient } from '@windlass/kube';
+import { Runtime } from '@windlass/service';
 import { Installation } from '@windlass/settings';
+import { WRITER_GATE, WriterGate } from '@windlass/writer-gate';
 import { isAdminEnabled } from '../session/accounts.ts';
 import { completeServerSecret } from './first-start.ts';
 import { Secrets } from './secrets.ts';
@@ -35,11 +37,21 @@ async function openInstallation(
 @Module({
   providers: [
     ServerParams,
-    Secrets,
     Watching,
-    { provide: KubeClient, useFactory: () => KubeClient.fromEnvironment() },
+    WRITER_GATE,
+    {
+      provide: KubeClient,
+      inject: [WriterGate],
+      useFactory: ({ assertOpen }: WriterGate) => KubeClient.fromEnvironment().guarded(assertOpen),
+    },
+    // Not behind the gate: people must be able to log in and out while Windlass stands by.
+    {
+      provide: Secrets,
+      inject: [Runtime],
+      useFactory: (runtime: Runtime) => new Secrets(KubeClient.fromEnvironment(), runtime),
+    },
     { provide: Installation, useFactory: openInstallation, inject: [KubeClient, Secrets, ServerParams, Watching] },
   ],
-  exports: [ServerParams, Secrets, Watching, KubeClient, Installation],
+  exports: [ServerParams, Secrets, Watching, KubeClient, Installation, WriterGate],
 })
 export class InstallationModule {}

@@ -3,6 +3,7 @@ import { DiscoveryService, MetadataScanner, Reflector } from '@nestjs/core';
 import { Failure } from '@windlass/model';
 import { Log } from '@windlass/service';
 import { Installation } from '@windlass/settings';
+import { WriterGate } from '@windlass/writer-gate';
 import { Access } from '../access/access.ts';
 import { ApplicationFinder } from '../applications/application-finder.ts';
 import { type Attempt, AuditTrail } from '../audit/audit-trail.ts';
@@ -49,6 +50,7 @@ export class Dispatcher {
     private readonly log: Log,
     private readonly installation: Installation,
     private readonly metrics: CallMetrics,
+    private readonly gate: WriterGate,
   ) {}
 
   servedMethods(): ServedMethod[] {
@@ -102,6 +104,8 @@ export class Dispatcher {
     const authorise = async (): Promise<() => unknown> => {
       const call = await this.#authorise(method, request);
       attempt.granted = call.granted;
+      // The one open method that changes something is the login.
+      if (!method.permission.isOpen) this.gate.assertOpen();
       return () => handler(call);
     };
     const [key, caller] = [invocation.idempotencyKey, access.caller];

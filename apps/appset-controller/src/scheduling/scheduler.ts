@@ -3,6 +3,7 @@ import { SetStore, type SetRef } from '@windlass/generators';
 import { WorkQueue } from '@windlass/kube';
 import { Log, Metrics, Runtime } from '@windlass/service';
 import { tracedFrom } from '@windlass/tracing';
+import { WriterGate } from '@windlass/writer-gate';
 import { Params } from '../params.ts';
 import { Generations } from '../pass/generations.ts';
 import { Reconciler } from '../pass/reconciler.ts';
@@ -17,6 +18,7 @@ export class Scheduler implements OnApplicationBootstrap, OnApplicationShutdown 
 
   constructor(
     private readonly leadership: Leadership,
+    private readonly gate: WriterGate,
     private readonly sets: SetStore,
     private readonly generations: Generations,
     private readonly reconciler: Reconciler,
@@ -47,7 +49,7 @@ export class Scheduler implements OnApplicationBootstrap, OnApplicationShutdown 
 
   async #lead(): Promise<void> {
     const onStart = this.metrics.queue('appset', 'ApplicationSets', () => this.#queue?.depth ?? 0);
-    for await (const tenure of this.leadership.hold(this.runtime.signal)) {
+    for await (const tenure of this.gate.hold(this.leadership, this.runtime.signal)) {
       this.log.info({}, 'leading');
       const queue = new WorkQueue({
         concurrency: this.params.setsAtOnce,

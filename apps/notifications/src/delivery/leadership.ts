@@ -5,6 +5,7 @@ import { ApplicationStore } from '@windlass/applications';
 import { matchesLabelSelector } from '@windlass/go-syntax';
 import { KubeClient, LeaseHolder } from '@windlass/kube';
 import { Log, Runtime } from '@windlass/service';
+import { WriterGate } from '@windlass/writer-gate';
 import { Configurations } from '../configuration/configurations.ts';
 import { Evaluator } from '../evaluation/evaluator.ts';
 import { Subjects } from '../evaluation/subjects.ts';
@@ -37,6 +38,7 @@ export class Leadership implements OnApplicationBootstrap, BeforeApplicationShut
     private readonly subjects: Subjects,
     private readonly evaluator: Evaluator,
     private readonly courier: Courier,
+    private readonly gate: WriterGate,
     private readonly log: Log,
     metrics: NotificationMetrics,
   ) {
@@ -65,7 +67,7 @@ export class Leadership implements OnApplicationBootstrap, BeforeApplicationShut
 
   async #run(): Promise<void> {
     let grace: NodeJS.Timeout | undefined;
-    for await (const tenure of this.#lease.hold(this.runtime.signal)) {
+    for await (const tenure of this.gate.hold(this.#lease, this.runtime.signal)) {
       clearTimeout(grace);
       this.#shift ??= this.#beginShift();
       if (!tenure.aborted) await once(tenure, 'abort');
