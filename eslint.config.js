@@ -11,6 +11,7 @@ const RULES = [
   'go-syntax',
   'health',
   'manifest',
+  'migration',
   'model',
   'notification-rules',
   'placement',

@@ -125,6 +125,9 @@ importers:
       '@windlass/manifest':
         specifier: workspace:*
         version: link:../../packages/manifest
+      '@windlass/migration':
+        specifier: workspace:*
+        version: link:../../packages/migration
       '@windlass/model':
         specifier: workspace:*
         version: link:../../packages/model
@@ -149,6 +152,9 @@ importers:
       '@windlass/settings':
         specifier: workspace:*
         version: link:../../packages/settings
+      '@windlass/survey':
+        specifier: workspace:*
+        version: link:../../packages/survey
       '@windlass/sync':
         specifier: workspace:*
         version: link:../../packages/sync
@@ -158,6 +164,9 @@ importers:
       '@windlass/tracing':
         specifier: workspace:*
         version: link:../../packages/tracing
+      '@windlass/writer-gate':
+        specifier: workspace:*
+        version: link:../../packages/writer-gate
       bcryptjs:
         specifier: 3.0.3
         version: 3.0.3
@@ -243,6 +252,9 @@ importers:
       '@windlass/manifest':
         specifier: workspace:*
         version: link:../../packages/manifest
+      '@windlass/migration':
+        specifier: workspace:*
+        version: link:../../packages/migration
       '@windlass/model':
         specifier: workspace:*
         version: link:../../packages/model
@@ -273,6 +285,9 @@ importers:
       '@windlass/tracing':
         specifier: workspace:*
         version: link:../../packages/tracing
+      '@windlass/writer-gate':
+        specifier: workspace:*
+        version: link:../../packages/writer-gate
       p-map:
         specifier: 7.0.3
         version: 7.0.3
@@ -333,6 +348,9 @@ importers:
       '@windlass/tracing':
         specifier: workspace:*
         version: link:../../packages/tracing
+      '@windlass/writer-gate':
+        specifier: workspace:*
+        version: link:../../packages/writer-gate
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
@@ -354,6 +372,9 @@ importers:
       '@windlass/bus':
         specifier: workspace:*
         version: link:../../packages/bus
+      '@windlass/cache':
+        specifier: workspace:*
+        version: link:../../packages/cache
       '@windlass/delivery':
         specifier: workspace:*
         version: link:../../packages/delivery
@@ -369,6 +390,9 @@ importers:
       '@windlass/manifest':
         specifier: workspace:*
         version: link:../../packages/manifest
+      '@windlass/migration':
+        specifier: workspace:*
+        version: link:../../packages/migration
       '@windlass/model':
         specifier: workspace:*
         version: link:../../packages/model
@@ -396,6 +420,9 @@ importers:
       '@windlass/sources':
         specifier: workspace:*
         version: link:../../packages/sources
+      '@windlass/survey':
+        specifier: workspace:*
+        version: link:../../packages/survey
       '@windlass/sync':
         specifier: workspace:*
         version: link:../../packages/sync
@@ -523,6 +550,9 @@ importers:
       '@windlass/tracing':
         specifier: workspace:*
         version: link:../../packages/tracing
+      '@windlass/writer-gate':
+        specifier: workspace:*
+        version: link:../../packages/writer-gate
       lru-cache:
         specifier: 11.6.6
         version: 11.6.6
@@ -965,6 +995,30 @@ importers:
         specifier: 4.0.9
         version: 4.0.9
 
+  packages/migration:
+    dependencies:
+      '@windlass/delivery':
+        specifier: workspace:*
+        version: link:../delivery
+      '@windlass/go-syntax':
+        specifier: workspace:*
+        version: link:../go-syntax
+      '@windlass/health':
+        specifier: workspace:*
+        version: link:../health
+      '@windlass/manifest':
+        specifier: workspace:*
+        version: link:../manifest
+      '@windlass/model':
+        specifier: workspace:*
+        version: link:../model
+      '@windlass/notification-rules':
+        specifier: workspace:*
+        version: link:../notification-rules
+      '@windlass/policy':
+        specifier: workspace:*
+        version: link:../policy
+
   packages/model:
     dependencies:
       zod:
@@ -1305,6 +1359,37 @@ importers:
         specifier: 1.17.0
         version: 1.17.0
 
+  packages/survey:
+    dependencies:
+      '@windlass/go-syntax':
+        specifier: workspace:*
+        version: link:../go-syntax
+      '@windlass/kube':
+        specifier: workspace:*
+        version: link:../kube
+      '@windlass/manifest':
+        specifier: workspace:*
+        version: link:../manifest
+      '@windlass/migration':
+        specifier: workspace:*
+        version: link:../migration
+      '@windlass/model':
+        specifier: workspace:*
+        version: link:../model
+      '@windlass/notification-rules':
+        specifier: workspace:*
+        version: link:../notification-rules
+      '@windlass/notifiers':
+        specifier: workspace:*
+        version: link:../notifiers
+      '@windlass/settings':
+        specifier: workspace:*
+        version: link:../settings
+    devDependencies:
+      '@windlass/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+
   packages/sync:
     dependencies:
       '@windlass/go-syntax':
@@ -1372,6 +1457,31 @@ importers:
       '@windlass/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+
+  packages/writer-gate:
+    dependencies:
+      '@nestjs/common':
+        specifier: 'catalog:'
+        version: 11.2.14(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      '@windlass/kube':
+        specifier: workspace:*
+        version: link:../kube
+      '@windlass/model':
+        specifier: workspace:*
+        version: link:../model
+      '@windlass/service':
+        specifier: workspace:*
+        version: link:../service
+      prom-client:
+        specifier: 'catalog:'
+        version: 15.1.3
+    devDependencies:
+      '@windlass/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@windlass/settings':
+        specifier: workspace:*
+        version: link:../settings
 
   test:
     dependencies:
@@ -2085,10 +2195,6 @@ packages:
 
   '@opentelemetry/api-logs@0.223.3':
     resolution: {integrity: sha512-QrilPPkh8Vd+NqLYGFDbMwH9s8ZrwtaW/6K26Q5f3ReqOxT3N8ikfs1EokgpRlab6mDP1Ppz5DOHlQ3tvXr1sg==}
-    engines: {node: '>=8.0.0'}
-
-  '@opentelemetry/api@1.10.0':
-    resolution: {integrity: sha512-lMkyes8iHrG+mk6WH7X70MdCLI2RS0FwNBY1PyQ8UemaijE2m5mv5A0Niy3HtbYTFrgkUEQjFMXmSAk2hQDuPQ==}
     engines: {node: '>=8.0.0'}
 
   '@opentelemetry/api@1.9.0':
@@ -5461,8 +5567,6 @@ snapshots:
     dependencies:
       '@opentelemetry/api': 1.9.0
 
-  '@opentelemetry/api@1.10.0': {}
-
   '@opentelemetry/api@1.9.0': {}
 
   '@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.0)':
@@ -7594,7 +7698,7 @@ snapshots:
 
   prom-client@15.1.3:
     dependencies:
-      '@opentelemetry/api': 1.10.0
+      '@opentelemetry/api': 1.9.0
       tdigest: 0.1.3
 
   proxy-agent-negotiate@1.1.0: {}

@@ -23,6 +23,7 @@ const FOR_ANY_ACCOUNT = [
   ...['cluster.List', 'repository.List', 'repository.ListRepositories', 'repocreds.ListRepositoryCredentials'],
   ...['notification.ListServices', 'notification.ListTemplates', 'notification.ListTriggers', 'notification.Check'],
   'hold.List',
+  'migration.Status',
   'repository.Pushed',
 ];
 

@@ -17,6 +17,7 @@ import { ApiListener } from './listener/api-listener.ts';
 import { ServerCertificate } from './listener/server-certificate.ts';
 import { CallMetrics } from './methods/call-metrics.ts';
 import { Dispatcher } from './methods/dispatcher.ts';
+import { MigrationController } from './migration/migration.controller.ts';
 import { NotificationsController } from './notifications/notifications.controller.ts';
 import { Idempotency } from './methods/idempotency.ts';
 import { ApiDocuments } from './openapi/api-documents.ts';
@@ -48,6 +49,7 @@ import { Webhooks } from './webhook/webhooks.ts';
     EventsController,
     HealthController,
     LinksController,
+    MigrationController,
     PushedController,
     NotificationsController,
     SettingsController,

@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { ScriptRunner } from '@windlass/scripts';
 import { Admission } from './admission/admission.ts';
 import { AUTOMATION_PROVIDERS } from './automation/providers.ts';
 import { ClusterRequests } from './clusters/cluster-requests.ts';
@@ -46,6 +45,9 @@ import { Publisher } from './reconcile/publisher.ts';
 import { Reconciler } from './reconcile/reconciler.ts';
 import { Tended } from './reconcile/tended.ts';
 import { Triggers } from './reconcile/triggers.ts';
+import { SCRIPTS } from './scripts.ts';
+import { SecondOpinion } from './shadow/second-opinion.ts';
+import { ShadowRequests } from './shadow/shadow-requests.ts';
 import { AppEvents } from './status/app-events.ts';
 import { Assessor } from './status/assessor.ts';
 import { Channels } from './streams/channels.ts';
@@ -54,11 +56,6 @@ import { StreamRequests } from './streams/stream-requests.ts';
 import { Terminals } from './streams/terminals.ts';
 import { TreeChanges } from './streams/tree-changes.ts';
 import { PublicEvents } from './status/public-events.ts';
-
-const scripts = {
-  provide: ScriptRunner,
-  useFactory: () => new ScriptRunner(new URL('script-worker.js', import.meta.url)),
-};
 
 @Module({
   controllers: [
@@ -70,12 +67,13 @@ const scripts = {
     TreeChanges,
     DeletionPreview,
     CommitRouter,
+    ShadowRequests,
   ],
   providers: [
-    ...[Params, ...OWNERSHIP_PROVIDERS, ...HUB_PROVIDERS, scripts],
+    ...[Params, ...OWNERSHIP_PROVIDERS, ...HUB_PROVIDERS, SCRIPTS],
     ...[ControlLoop, Tended, Triggers, AppQueue, Reconciler, Publisher],
     ...[Admission, Clusters, VersionLabels, Heads, Revisions, Renderer, DesiredStates],
-    ...[Assessor, Comparer, Differ, HealthChecks, Trees],
+    ...[Assessor, Comparer, Differ, HealthChecks, SecondOpinion, Trees],
     ...PLAN_PROVIDERS,
     ...[...AUTOMATION_PROVIDERS, Operations, AbandonedHooks, Attempts, Planner],
     ...[Deleter, DeletionSteps, ProjectFinalizer],

@@ -47,4 +47,5 @@ export const ROUTES: Record<string, ComponentType> = {
 
   '/user-info': screen(() => import('./session/user-screen.tsx'), 'UserScreen'),
   '/help': screen(() => import('./help/help-screen.tsx'), 'HelpScreen'),
+  '/settings/migration': screen(() => import('./migration/migration-screen.tsx'), 'MigrationScreen'),
 };

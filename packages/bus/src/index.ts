@@ -6,6 +6,7 @@ export * from './contracts/application-set.ts';
 export * from './contracts/application.ts';
 export * from './contracts/cluster.ts';
 export * from './contracts/repository-contents.ts';
+export * from './contracts/migration.ts';
 export * from './contracts/notifications.ts';
 export * from './contracts/plan.ts';
 export * from './contracts/plugin.ts';

@@ -1,7 +1,7 @@
 // What Windlass reports about a move from Argo CD, or back to it.
 import { z } from 'zod';
-import { messagesIn, optional, required } from './wire/message.ts';
-import { oneOf, string, strings } from './wire/scalars.ts';
+import { defaulted, messagesIn, optional, required } from './wire/message.ts';
+import { int32, oneOf, string, strings } from './wire/scalars.ts';
 
 const message = messagesIn('migration');
 
@@ -37,3 +37,15 @@ export type MigrationFinding = z.infer<typeof MigrationFinding>;
 /** An application of which Windlass would say something other than its recorded status. */
 export const Disagreement = message('Disagreement', { app: required(1, string), reason: required(2, string) });
 export type Disagreement = z.infer<typeof Disagreement>;
+
+export const MigrationCheck = message('MigrationCheck', {
+  items: defaulted(1, z.array(MigrationFinding), { zero: [] }),
+});
+export type MigrationCheck = z.infer<typeof MigrationCheck>;
+
+export const ShadowReport = message('ShadowReport', {
+  /** How many applications were looked at. */
+  compared: defaulted(1, int32, { zero: 0 }),
+  disagreements: defaulted(2, z.array(Disagreement), { zero: [] }),
+});
+export type ShadowReport = z.infer<typeof ShadowReport>;

@@ -1,5 +1,5 @@
 export { CATALOG } from './catalog.ts';
-export { CONFIG_MAP_NAME, Configuration, SECRET_NAME } from './configuration/configuration.ts';
+export { CONFIG_MAP_NAME, Configuration, isNotificationKey, SECRET_NAME } from './configuration/configuration.ts';
 export { fields, text, textMap, texts } from './configuration/fields.ts';
 export type { Service, ServiceKind } from './configuration/services.ts';
 export { NotificationFailure } from './failure.ts';

@@ -1,7 +1,7 @@
 export { readAuditLog } from './control-plane/audit.ts';
 export { startControlPlane, type ControlPlane } from './control-plane/control-plane.ts';
 export { kubeconfigFor } from './control-plane/credentials.ts';
-export { StartFailed, type Daemon, type Launch, type Running } from './process/daemon.ts';
+export { launchOnce, StartFailed, type Daemon, type Launch, type Running } from './process/daemon.ts';
 export { freePort, LOOPBACK, probePort } from './process/ports.ts';
 export { randomSecret, writePrivateFile } from './process/private-files.ts';
 export { Supervisor } from './process/supervisor.ts';

@@ -148,7 +148,7 @@ function hasNewSources({ spec, status }: Application): boolean {
 }
 
 /** After a sync of local manifests those are what the cluster is compared with, until the next operation. */
-function suppliedManifestsOf({ spec, status }: Application): string[] | undefined {
+export function suppliedManifestsOf({ spec, status }: Application): string[] | undefined {
   const { manifests, dryRun } = status?.operationState?.operation.sync ?? {};
   return manifests?.length && !dryRun && !isAutomated(spec) ? manifests : undefined;
 }

@@ -1,10 +1,9 @@
-import { homedir } from 'node:os';
-import { join } from 'node:path';
 import { KubeClient, kubeconfigAccess, RESOURCES } from '@windlass/kube';
 import { fieldAt, parseYaml } from '@windlass/manifest';
 import { type Cluster, type ClusterConfig, IN_CLUSTER } from '@windlass/model';
 import type { Command } from 'commander';
 import { CommandFailure } from '../command-failure.ts';
+import { kubeconfigOr } from '../connection/kubeconfig.ts';
 import { connect } from '../connection/api.ts';
 import { say } from '../registry/output.ts';
 import { installManager, tokenOf } from './manager-account.ts';
@@ -38,7 +37,7 @@ export async function addCluster(command: Command): Promise<void> {
   // Before anything is made in the cluster: this fails if the login has expired.
   await api.call('GET', CLUSTERS, { query: { name: context } });
 
-  const kubeconfig = flags.kubeconfig ?? (process.env.KUBECONFIG || join(homedir(), '.kube', 'config'));
+  const kubeconfig = kubeconfigOr(flags.kubeconfig);
   const client = KubeClient.fromKubeconfig(kubeconfig, context);
   try {
     const { server, tlsClientConfig } = await addressOf(client, kubeconfig, context, flags);

@@ -40,17 +40,17 @@ export const up = new Command('up')
     await runUp({ ...options, state: resolve(options.state) });
   });
 
-function path(text: string): string {
+export function path(text: string): string {
   // An unset shell variable must not select the local cluster, or the current folder, by accident.
   if (!text) throw new InvalidArgumentError('Expected a path.');
   return resolve(text);
 }
 
-function paths(text: string, earlier: string[] = []): string[] {
+export function paths(text: string, earlier: string[] = []): string[] {
   return [...earlier, path(text)];
 }
 
-function namespace(text: string): string {
+export function namespace(text: string): string {
   if (/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/.test(text)) return text;
   throw new InvalidArgumentError('Expected up to 63 lower-case letters, digits and inner dashes.');
 }

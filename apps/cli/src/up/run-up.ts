@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { providePrograms, Teardown, type Program } from '@windlass/sandbox';
 import type { UpOptions } from './command.ts';
+import { interruption } from './interruption.ts';
 import { progress } from './progress.ts';
 import { Stack } from './stack.ts';
 
@@ -21,13 +22,6 @@ export async function runUp(options: UpOptions): Promise<void> {
     if (signal.aborted) progress('Stopping');
     await teardown.stop();
   }
-}
-
-function interruption(): AbortSignal {
-  const controller = new AbortController();
-  // The handlers stay: under npm, one Ctrl-C arrives twice.
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => controller.abort());
-  return controller.signal;
 }
 
 function provideProgramsFor({ kubeconfig }: UpOptions, signal: AbortSignal): Promise<void> {

@@ -4,6 +4,7 @@ import { Outlet, useLocation } from 'react-router';
 import { Palette } from '../commands/palette.tsx';
 import { ShortcutSheet } from '../commands/shortcut-sheet.tsx';
 import { useShortcuts } from '../commands/use-shortcuts.ts';
+import { StandingBy } from '../migration/standing-by.tsx';
 import { State } from '../ui/index.ts';
 import { Banner } from './banner.tsx';
 import { Connection } from './connection.tsx';
@@ -31,6 +32,7 @@ export function Frame(): ReactNode {
       <main tabIndex={-1}>
         <Banner at="top" />
         <Connection />
+        <StandingBy />
         <CrashBoundary resetOn={pathname}>
           <Suspense fallback={<State kind="loading" />}>
             <Outlet />

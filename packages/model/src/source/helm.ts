@@ -2,6 +2,9 @@ import { z } from 'zod';
 import { message, optional, pointer } from '../wire/message.ts';
 import { boolean, RawExtension, string, strings } from '../wire/scalars.ts';
 
+/** What `helm.version` may be. */
+export const HELM_VERSIONS = ['', 'v3', 'v4'];
+
 export const HelmParameter = message('HelmParameter', {
   name: optional(1, string),
   value: optional(2, string),

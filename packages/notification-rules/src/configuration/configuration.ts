@@ -70,10 +70,14 @@ export class Configuration {
   }
 }
 
+export function isNotificationKey(key: string): boolean {
+  return KEY.test(key);
+}
+
 function entriesOf({ data, secret }: ConfigurationSource, problems: Problem[]): Map<string, Entry> {
   const entries = new Map<string, Entry>();
   for (const [key, yaml] of Object.entries(data)) {
-    if (KEY.test(key)) entries.set(key, Entry.parse(key, yaml, problems));
+    if (isNotificationKey(key)) entries.set(key, Entry.parse(key, yaml, problems));
     else problems.push({ key, line: 1, severity: 'warning', message: 'this key has no effect' });
   }
   const [oldConfig, oldNotifiers] = [entries.get('config.yaml'), secret['notifiers.yaml']];

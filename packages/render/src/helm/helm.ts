@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { parseManifests, type KubeObject } from '@windlass/manifest';
+import { HELM_VERSIONS } from '@windlass/model';
 import { InvalidSource, locateProgram } from '@windlass/sources';
 import { capabilitiesOf, type Capabilities } from '../capabilities.ts';
 import { OWN_FILES } from '../inputs/workspace.ts';
@@ -9,8 +10,6 @@ import { takeChart } from './chart.ts';
 import { planDependencies } from './dependencies.ts';
 import { combined } from './template-reach.ts';
 import { takeValues } from './values.ts';
-
-const HELM_VERSIONS = ['', 'v3', 'v4'];
 
 export const planHelm: Renderer = async (context) => {
   const { source, folder, inputs, target, others, workshop } = context;

@@ -31,6 +31,9 @@ export class Settings {
     maskedAnnotations: this.#part((keys) => keys.list('resource.sensitive.mask.annotations')),
     healthFallback: this.#part((keys) => keys.flag('windlass.health.fallback', false)),
     ignoreResourceUpdatesEnabled: this.#part((keys) => keys.flag('resource.ignoreResourceUpdatesEnabled', true)),
+    revisionSyncNeedsOverride: this.#part((keys) =>
+      keys.flag('application.sync.requireOverridePrivilegeForRevisionSync', false),
+    ),
     inClusterEnabled: this.#part((keys) => keys.flag('cluster.inClusterEnabled', true)),
   };
 
@@ -83,6 +86,10 @@ export class Settings {
 
   get ignoreResourceUpdatesEnabled(): boolean {
     return this.#parts.ignoreResourceUpdatesEnabled();
+  }
+
+  get revisionSyncNeedsOverride(): boolean {
+    return this.#parts.revisionSyncNeedsOverride();
   }
 
   get inClusterEnabled(): boolean {

@@ -12,6 +12,7 @@ export const READ_KEYS = [
   'application.resourceTrackingMethod',
   'application.sync.impersonation.enabled',
   'application.sync.impersonation.enforced',
+  'application.sync.requireOverridePrivilegeForRevisionSync',
   'cluster.inClusterEnabled',
   'excludedResources',
   'exec.enabled',
@@ -72,8 +73,12 @@ const ADVICE: [glob: string, advice: string][] = [
   ['kustomize.buildOptions.*', 'is not read; every version is run with kustomize.buildOptions'],
 ];
 
+export function isReadKey(key: string): boolean {
+  return READ_KEYS.some((glob) => matchesGlob(glob, key));
+}
+
 export function reportUnreadKeys(keys: KeyReader): void {
-  const unread = Object.keys(keys.raw).filter((key) => !READ_KEYS.some((glob) => matchesGlob(glob, key)));
+  const unread = Object.keys(keys.raw).filter((key) => !isReadKey(key));
   for (const key of unread.filter((key) => keys.scalar(key))) {
     keys.ignore(key, ADVICE.find(([glob]) => matchesGlob(glob, key))?.[1] ?? 'is not a key that Windlass reads');
   }

@@ -13,6 +13,7 @@ import type { Access } from '../../access/access.ts';
 import { ServerParams } from '../../installation/server-params.ts';
 import { Refusal } from '../../methods/refusal.ts';
 import { ApplicationEvents } from '../application-events.ts';
+import { ApplicationFinder } from '../application-finder.ts';
 import { chosenRevisions } from '../chosen-revisions.ts';
 import { PinnedRollbacks } from '../delivery/pinned-rollbacks.ts';
 import { Restraints } from '../delivery/restraints.ts';
@@ -32,6 +33,7 @@ export class Operations {
     private readonly events: ApplicationEvents,
     private readonly restraints: Restraints,
     private readonly pinned: PinnedRollbacks,
+    private readonly finder: ApplicationFinder,
   ) {}
 
   async sync(
@@ -50,6 +52,8 @@ export class Operations {
 
     const sources = sourcesOf(application.spec);
     const chosen = chosenRevisions(sources, request);
+    if (chosen.some(Boolean) && this.installation.settings.revisionSyncNeedsOverride)
+      access.require('applications', 'override', this.finder.policyObjectOf(projectName, application.metadata));
     const revisions = await this.#resolve(
       sources.map((source, index) => ({ ...source, targetRevision: chosen[index] || source.targetRevision })),
       projectName,

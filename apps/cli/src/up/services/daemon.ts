@@ -11,7 +11,8 @@ import type { Facility, Replica } from './replicas.ts';
 
 export interface Surroundings extends UpOptions {
   kubeconfig: string;
-  backends: Backends;
+  /** Without Redis, the services cache nothing between them. */
+  backends: Pick<Backends, 'nats'> & Partial<Backends>;
 }
 
 /** How to run a replica, and where it serves its metrics. */
@@ -36,7 +37,7 @@ export async function daemonOf(replica: Replica, surroundings: Surroundings): Pr
 export function environmentOf(replica: Replica, surroundings: Surroundings): NodeJS.ProcessEnv {
   const { name, login, uses, env, apiPort } = replica;
   const { namespace, state, demo, kubeconfig, backends } = surroundings;
-  const given = (facility: Facility, value: string): string | undefined =>
+  const given = (facility: Facility, value: string | undefined): string | undefined =>
     uses.includes(facility) ? value : undefined;
   return {
     WINDLASS_NAMESPACE: namespace,
@@ -46,8 +47,8 @@ export function environmentOf(replica: Replica, surroundings: Surroundings): Nod
     WINDLASS_NATS_URL: backends.nats.url,
     WINDLASS_NATS_USER: login.user,
     WINDLASS_NATS_PASSWORD: login.password,
-    WINDLASS_REDIS_URL: given('cache', backends.redis.url),
-    WINDLASS_REDIS_PASSWORD: given('cache', backends.redis.password),
+    WINDLASS_REDIS_URL: given('cache', backends.redis?.url),
+    WINDLASS_REDIS_PASSWORD: given('cache', backends.redis?.password),
     WINDLASS_CACHE_KEYS: given('cache', backends.cacheKey),
     WINDLASS_WORK_DIR: given('workDir', join(state, 'work', name)),
     WINDLASS_API_PORT: apiPort?.toString(),

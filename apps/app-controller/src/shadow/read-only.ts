@@ -1,0 +1,14 @@
+import type { KubeClient } from '@windlass/kube';
+import { Failure } from '@windlass/model';
+
+class ReadOnly extends Failure {
+  readonly reason = 'ReadOnly';
+  readonly code = 'FailedPrecondition';
+}
+
+/** Sends nothing but GET. That rules out dry runs too, so a comparison's local verdict stands. */
+export function readOnly(client: KubeClient): KubeClient {
+  return client.guarded(() => {
+    throw new ReadOnly('a shadow run only reads');
+  });
+}
