@@ -49,7 +49,7 @@ export const UNREAD: readonly KeyRule[] = [
   ['server.staticassets', different('the UI is served from the image alone')],
   ['server.{x.frame.options,content.security.policy}', different('the UI has a fixed policy, and cannot be framed')],
   ['log.format.timestamp', different('the time in a log line has a fixed form')],
-  ['otlp.*', unsupported('Windlass sends no traces')],
+  ['controller.metrics.cache.expiration', different('a series goes when its application does')],
   ['controller.sharding.algorithm', different('clusters are placed on replicas by their measured load')],
   ['controller.ignore.normalizer.jq.timeout', different('a jq expression has a fixed time limit')],
   ['controller.self.heal.backoff.cooldown.seconds', different("self-heal's back-off has no such setting")],

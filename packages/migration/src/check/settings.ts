@@ -52,7 +52,7 @@ export const UNREAD: readonly KeyRule[] = [
   ['{sourceHydrator.*,commit.author.*}', HYDRATOR],
   ['ga.*', unsupported("Windlass's UI sends nothing to Google Analytics")],
   ['help.download.*', unsupported("Windlass's UI offers no downloads")],
-  ['{application.allowedNodeLabels,resource.customLabels}', unsupported("an application's tree shows no such labels")],
+  ['resource.customLabels', unsupported("an application's tree shows no such labels")],
   ['webhook.refresh.jitter{,.*}', different('a webhook starts one lookup of its repository, so there is no jitter')],
   ['server.rbac.log.enforce.enable', same('both always demand the right to get logs')],
 ];
