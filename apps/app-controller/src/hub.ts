@@ -14,19 +14,7 @@ const reportTo =
   (error: unknown): void =>
     log.warn({ error }, message);
 
-export const HUB_PROVIDERS: Provider[] = [
-  {
-    provide: KubeClient,
-    inject: [Membership],
-    useFactory: (membership: Membership) => membership.guard(KubeClient.fromEnvironment()),
-  },
-  {
-    provide: Roster,
-    inject: [Membership, Runtime, Log],
-    useFactory: ({ client }: Membership, { namespace, signal }: Runtime, log: Log) =>
-      Roster.open(client, { namespace, signal, onError: reportTo(log, 'cannot follow the other replicas') }),
-  },
-  { provide: Atlas, inject: [Installation], useFactory: (installation: Installation) => new Atlas(installation) },
+export const HUB_READERS: Provider[] = [
   {
     provide: Installation,
     inject: [KubeClient, Runtime, Log],
@@ -50,6 +38,22 @@ export const HUB_PROVIDERS: Provider[] = [
         onError: reportTo(log, 'cannot watch the applications'),
       }),
   },
+];
+
+export const HUB_PROVIDERS: Provider[] = [
+  {
+    provide: KubeClient,
+    inject: [Membership],
+    useFactory: (membership: Membership) => membership.guard(KubeClient.fromEnvironment()),
+  },
+  {
+    provide: Roster,
+    inject: [Membership, Runtime, Log],
+    useFactory: ({ client }: Membership, { namespace, signal }: Runtime, log: Log) =>
+      Roster.open(client, { namespace, signal, onError: reportTo(log, 'cannot follow the other replicas') }),
+  },
+  { provide: Atlas, inject: [Installation], useFactory: (installation: Installation) => new Atlas(installation) },
+  ...HUB_READERS,
   {
     provide: ApplicationStore,
     inject: [ALL_APPLICATIONS, Ownership],

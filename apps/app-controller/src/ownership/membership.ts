@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { KubeClient, LeaseHolder } from '@windlass/kube';
 import { annotationsOf, leaseNameOf, type Report } from '@windlass/roster';
 import { Log, Runtime } from '@windlass/service';
+import { WriterGate } from '@windlass/writer-gate';
 
 /** At shutdown, requests in flight get this long before the replica's clusters pass to the others. */
 const LAST_REQUESTS_MS = 500;
@@ -16,7 +17,11 @@ export class Membership {
   readonly #leaving = new AbortController();
   #report: Report = { epoch: 0, activity: {} };
 
-  constructor(runtime: Runtime, log: Log) {
+  constructor(
+    private readonly gate: WriterGate,
+    runtime: Runtime,
+    log: Log,
+  ) {
     this.#lease = new LeaseHolder(this.client, {
       namespace: runtime.namespace,
       name: leaseNameOf(runtime.replica),
@@ -29,9 +34,12 @@ export class Membership {
     runtime.onDrain(() => Promise.resolve(void sleep(LAST_REQUESTS_MS).then(leave)));
   }
 
-  /** A signal for each stretch of membership, which aborts when that ends. The Lease is released after the last. */
+  /**
+   * A signal for each stretch of membership, which aborts when that ends. The Lease is released after the last, and
+   * while Windlass stands by for Argo CD.
+   */
   tenures(): AsyncIterable<AbortSignal> {
-    return this.#lease.hold(this.#leaving.signal);
+    return this.gate.hold(this.#lease, this.#leaving.signal);
   }
 
   /** Undefined from well before the Lease can end. */

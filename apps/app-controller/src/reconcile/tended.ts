@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { ApplicationStore } from '@windlass/applications';
-import { ANNOTATIONS, type Application } from '@windlass/model';
+import type { Application } from '@windlass/model';
 import { Installation } from '@windlass/settings';
+import { isSuspended } from '../admission/suspension.ts';
 import { Autopilot } from '../automation/autopilot.ts';
 import { LastAttempts } from '../automation/last-attempts.ts';
 import { Clusters } from '../clusters/clusters.ts';
@@ -72,7 +73,7 @@ export class Tended {
     const cached = this.apps.get(parseAppKey(key));
     if (!cached) await this.abandonedHooks.release(key);
     if (!cached || !this.ownership.owns(cached)) return this.#drop(key);
-    if (this.#isSuspended(cached)) return this.#forget(key);
+    if (isSuspended(cached, this.installation)) return this.#forget(key);
     const isNew = !this.#seen.has(key);
     this.#seen.add(key);
     // The last owner may have stored progress that the watch has yet to bring.
@@ -87,15 +88,6 @@ export class Tended {
       this.#seen.delete(appKeyOf(app));
       throw error;
     });
-  }
-
-  #isSuspended({ metadata, spec: { destination } }: Application): boolean {
-    const cluster = this.installation
-      .clusters()
-      .find(({ server, name }) => server === destination.server || (!!name && name === destination.name));
-    return [metadata, cluster].some((holder) =>
-      /^(true|t|1)$/i.test(holder?.annotations?.[ANNOTATIONS.skipReconcile] ?? ''),
-    );
   }
 
   #startAfresh(key: AppKey): void {

@@ -2,7 +2,7 @@ import { KubeClient } from '@windlass/kube';
 import { ClusterView, type ViewOptions } from '../clusters/cluster-view.ts';
 import { ClusterLoading, LiveStateUnknown } from '../clusters/failures.ts';
 import type { AppKey } from '../queue/app-key.ts';
-import { readOnly } from './read-only.ts';
+import { readOnly, refuseWrite } from './read-only.ts';
 
 /** A read-only view of a cluster that no control loop shares, for work that waits where the loop would be woken. */
 export class PrivateView {
@@ -13,6 +13,7 @@ export class PrivateView {
     this.#view = new ClusterView({
       ...options,
       client: readOnly(KubeClient.forCluster(options.cluster)),
+      assertMayWrite: refuseWrite,
       wake: (key) => this.#waiting.get(key)?.(),
       onEvent: () => undefined,
     });

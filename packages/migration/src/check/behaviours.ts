@@ -89,14 +89,20 @@ export const BEHAVIOURS: Behaviour[] = [
     summary: 'a malformed window or selector blocks applications, and a scoped Secret permits its own URL only',
   },
   {
-    areas: ['Clusters'],
+    areas: ['Clusters', 'Sharding'],
     inUse: ({ clusters }) => clusters.length > 0,
-    summary: 'giving a cluster a login program takes the right on all clusters, and two cannot share a name',
+    summary: 'they are placed on replicas by load, and giving one a login program takes the right on all of them',
   },
   {
     areas: ['Settings', 'Installation', 'Logs'],
     inUse: always,
     summary: 'a value that means nothing is an error where it is needed, and logs are JSON',
+  },
+  {
+    areas: ['Metrics', 'Traces'],
+    inUse: always,
+    summary:
+      'keys of argocd-cmd-params-cm opt in to labels, only app-controller has argocd_kubectl_*, and traces name other services',
   },
   {
     areas: ['ApplicationSets', 'Generators', 'Templates'],

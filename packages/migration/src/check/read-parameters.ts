@@ -76,6 +76,7 @@ export const READ_PARAMETERS: Readonly<Record<string, ParameterType>> = {
   'windlass.app.metrics.labels': 'text',
   'windlass.appset.max.applications': 'number',
   'windlass.appset.metrics.labels': 'text',
+  'windlass.appset.scm.providers.in.other.namespaces': 'switch',
   'windlass.cluster.metrics.labels': 'text',
   'windlass.notifications.allowed.hosts': 'text',
   'windlass.notifications.app.selector': 'text',

@@ -20,7 +20,7 @@ export const SERVER_SECRET_KEYS = [
 const CLUSTER_RULES: Rule<Cluster>[] = [
   [({ config }) => config.awsAuthConfig, different('argocd-k8s-auth must be mounted in app-controller')],
   [({ config }) => config.execProviderConfig, different('its login program must be mounted in app-controller')],
-  [({ shard }) => shard !== undefined, different('shard has no effect: clusters are placed by their measured load')],
+  [({ shard }) => shard !== undefined, different('shard keeps clusters together, and names no replica')],
 ];
 
 const REPOSITORY_RULES: Rule<Repository>[] = [
