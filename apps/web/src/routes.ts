@@ -38,6 +38,7 @@ export const ROUTES: Record<string, ComponentType> = {
   '/settings/accounts': screen(() => import('./settings/accounts/accounts-screen.tsx'), 'AccountsScreen'),
   '/settings/accounts/:name': screen(() => import('./settings/accounts/account-screen.tsx'), 'AccountScreen'),
   '/settings/plugins': screen(() => import('./settings/plugins-screen.tsx'), 'PluginsScreen'),
+  '/settings/migration': screen(() => import('./migration/migration-screen.tsx'), 'MigrationScreen'),
   '/settings/appearance': screen(() => import('./settings/appearance-screen.tsx'), 'AppearanceScreen'),
 
   '/audit': screen(() => import('./audit/audit-screen.tsx'), 'AuditScreen'),
@@ -47,5 +48,4 @@ export const ROUTES: Record<string, ComponentType> = {
 
   '/user-info': screen(() => import('./session/user-screen.tsx'), 'UserScreen'),
   '/help': screen(() => import('./help/help-screen.tsx'), 'HelpScreen'),
-  '/settings/migration': screen(() => import('./migration/migration-screen.tsx'), 'MigrationScreen'),
 };

@@ -12,6 +12,8 @@ app-controller:
   metricsPort: 8082
   uses: [kubernetes]
   rules:
+    # To stand by while Argo CD's application controller runs.
+    - &argoPods { apiGroups: [''], resources: [pods], verbs: [list, watch] }
     - { apiGroups: [''], resources: [configmaps, secrets], verbs: [get, list, watch] }
     # For the version label of a cluster's Secret, and for the pins of automatic rollbacks.
     - { apiGroups: [''], resources: [secrets], verbs: [create, patch, delete] }
@@ -29,6 +31,7 @@ appset-controller:
   metricsPort: 8080
   uses: [kubernetes]
   rules:
+    - *argoPods
     - { apiGroups: [''], resources: [configmaps, secrets], verbs: [get, list, watch] }
     - { apiGroups: [argoproj.io], resources: [appprojects], verbs: [get, list, watch] }
     - { apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, create, update] }
@@ -48,6 +51,7 @@ api-server:
   metricsPort: 8083
   uses: [kubernetes, apiPort]
   rules:
+    - *argoPods
     # A rule for `create` cannot be limited by name.
     - { apiGroups: [''], resources: [configmaps], verbs: [get, list, watch, create] }
     - apiGroups: ['']
@@ -71,6 +75,7 @@ notifications:
   uses: [kubernetes]
   withoutCache: true
   rules:
+    - *argoPods
     # Templates ask about commits, which takes the repositories' credentials.
     - { apiGroups: [''], resources: [configmaps, secrets], verbs: [list, watch] }
     - { apiGroups: [argoproj.io], resources: [appprojects], verbs: [list, watch] }

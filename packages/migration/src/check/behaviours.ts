@@ -99,6 +99,11 @@ export const BEHAVIOURS: Behaviour[] = [
     summary: 'a value that means nothing is an error where it is needed, and logs are JSON',
   },
   {
+    areas: ['Extensions', 'Analytics', 'Custom styles', 'Fleet', 'Framing'],
+    inUse: always,
+    summary: "the UI is Windlass's own: it loads no extension, sends no analytics and cannot be framed",
+  },
+  {
     areas: ['Metrics', 'Traces'],
     inUse: always,
     summary:
