@@ -99,7 +99,9 @@ describe('the shell', () => {
 
     await page.getByRole('link', { name: 'ann', exact: true }).click();
     await button(page, 'Change password').click();
-    await page.keyboard.type('first password\tsecond password\tsecond password\n');
+    await page.getByLabel('Current password').fill('first password');
+    for (const field of await page.getByLabel('New password').all()) await field.fill('second password');
+    await page.keyboard.press('Enter');
     await page.getByText('Your password is changed').waitFor();
     await page.getByRole('link', { name: 'Applications', exact: true }).click();
     await page.getByRole('link', { name: app.name }).waitFor();

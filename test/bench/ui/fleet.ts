@@ -97,10 +97,7 @@ async function search(page) {
 }
 
 function spreadOf(values) {
-  const at = (share) =>
-    values
-      .toSorted((a, b) => a - b)
-      [Math.ceil(share * values.length) - 1].toFixed(0)
-      .padStart(5);
+  const sorted = values.toSorted((a, b) => a - b);
+  const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(0).padStart(5);
   return `median ${at(0.5)}   95% ${at(0.95)}   worst ${at(1)}`;
 }

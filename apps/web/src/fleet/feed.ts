@@ -55,7 +55,7 @@ async function followOnce(firstPage: Query, signal: AbortSignal, connected: () =
 class Changes {
   #applications: Map<string, Application> | undefined;
   #waiting: ApplicationWatchEvent[] = [];
-  #timer: number | undefined;
+  #isScheduled = false;
 
   constructor(private readonly signal: AbortSignal) {}
 
@@ -66,11 +66,12 @@ class Changes {
 
   add(events: ApplicationWatchEvent[]): void {
     this.#waiting = this.#waiting.concat(events);
-    this.#timer ??= window.setTimeout(() => this.#publish(), BATCH_MS);
+    if (!this.#isScheduled) setTimeout(() => this.#publish(), BATCH_MS);
+    this.#isScheduled = true;
   }
 
   #publish(): void {
-    this.#timer = undefined;
+    this.#isScheduled = false;
     if (!this.#applications || this.signal.aborted) return;
     for (const { type, application } of this.#waiting.splice(0)) {
       if (type === 'DELETED') this.#applications.delete(keyOf(application));
