@@ -118,11 +118,11 @@ describe('with an installation of its own', () => {
 
     // A held application keeps its step open, and the rollout goes on when it is released.
     const held = fixtures.anotherApp('a');
-    await api.post('/api/v1/holds', { name: held.name, duration: '1h', reason: 'audit' });
+    await api.post('/api/v1/holds', { cluster: 'in-cluster', duration: '1h', reason: 'audit' });
     await commit(configMap('a', { v: '1' }), configMap('b', { v: '1' }, { labels: { new: 'true' } }));
     await held.reaches({ operationState: { phase: 'Running', message: expect.stringContaining('Held by admin') } });
     await reaches('Progressing', 'Waiting');
-    await api.delete(`/api/v1/holds?name=${held.name}`);
+    await api.delete('/api/v1/holds?cluster=in-cluster');
     await reaches('Healthy', 'Healthy');
 
     await commit(configMap('Not A Name'), configMap('b', { v: '2' }));
