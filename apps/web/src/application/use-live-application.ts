@@ -31,7 +31,9 @@ export function useLiveTree({ metadata }: Application): Loadable<ApplicationTree
     appNamespace: metadata.namespace,
     sendInitial: true,
   });
-  const retry = useEffectEvent(() => tree.error && tree.reload());
-  useEffect(() => void retry(), [metadata.resourceVersion]);
+  const retry = useEffectEvent(() => {
+    if (tree.error) tree.reload();
+  });
+  useEffect(() => retry(), [metadata.resourceVersion]);
   return tree;
 }

@@ -57,7 +57,7 @@ export function Control({ as, label, hint, wide, value, onChange, ...input }: Co
     );
   }
   const onType = ({ target }: { target: { value: string } }): void => {
-    if (!target.value) onChange(input.required ? '' : undefined);
+    if (!target.value) onChange(input.required || as === 'area' ? '' : undefined);
     else onChange(as === 'number' ? Number(target.value) : target.value);
   };
   return (

@@ -82,7 +82,7 @@ export function DraftPanel({ title, isNew, first, save, onSaved, onClose }: Draf
         <ConfirmDialog
           title="Discard your changes?"
           confirm="Discard"
-          onConfirm={() => Promise.resolve(onClose())}
+          onConfirm={() => Promise.resolve().then(onClose)}
           onClose={() => setLeaving(false)}
         >
           <p>They have not been saved.</p>

@@ -1,5 +1,4 @@
-import { isJsonObject, type JsonObject } from '@windlass/manifest';
-import type { RetryStrategy } from '@windlass/model';
+import { isJsonObject } from '@windlass/manifest';
 import type { ReactNode } from 'react';
 import { Segmented } from '../../ui/index.ts';
 import { Section } from '../section.tsx';
@@ -47,10 +46,7 @@ export function PolicyFields(): ReactNode {
         value={itemsOf(options).map(textOf)}
         onChange={(next) => setOptions(next.length > 0 ? next : undefined)}
       />
-      <RetryFields
-        value={isJsonObject(retry) ? (retry as RetryStrategy) : undefined}
-        onChange={(next) => setRetry(next as JsonObject | undefined)}
-      />
+      <RetryFields value={isJsonObject(retry) ? retry : undefined} onChange={setRetry} />
     </Section>
   );
 }

@@ -29,7 +29,7 @@ export function GraphNode({ cell, width, isCurrent, onFocus, onActivate, onToggl
     'graph-node',
     urgency < Infinity && `graph-node-marked tone-${lookOf(HEALTH_ORDER[urgency] ?? 'OutOfSync').tone}`,
     !isResource && 'graph-node-group',
-    isResource && !branch.resource.live && 'graph-node-absent',
+    isResource && branch.resource.health?.status === 'Missing' && 'graph-node-absent',
     isResource && !branch.isMatch && 'graph-node-passed',
   ];
   return (
