@@ -30,6 +30,9 @@ spec:
             {{- if $certificate }}
             {{- $flags := "--port 0 --tls-port 6379 --tls-auth-clients no --tls-cert-file /etc/tls/tls.crt --tls-key-file /etc/tls/tls.key" }}
             {{- splitList " " $flags | toYaml | nindent 12 }}
+            {{- else }}
+            - --port
+            - '6379'
             {{- end }}
           {{- include "windlass.container" .Values.redis | nindent 10 }}
           env: {{- include "windlass.secretVariable" (list $ "REDIS_PASSWORD" "redis" "password") | nindent 12 }}
