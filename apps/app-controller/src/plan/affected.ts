@@ -6,12 +6,12 @@ import { sourcesOf, type Application, type ApplicationSource, type Merge } from 
 import { follows } from '@windlass/plan';
 import { Installation } from '@windlass/settings';
 import pMap from 'p-map';
-import { Admission } from '../admission/admission.ts';
+import { Admission, NotAdmitted } from '../admission/admission.ts';
 import { Clusters } from '../clusters/clusters.ts';
 import { ChangedPaths } from '../desired/changed-paths.ts';
 import { DesiredStates } from '../desired/desired-states.ts';
 import { Renderer } from '../desired/renderer.ts';
-import { Revisions } from '../desired/revisions.ts';
+import { RevisionNotResolved, Revisions } from '../desired/revisions.ts';
 import { isRefusal } from '../outage.ts';
 import { appKeyOf } from '../queue/app-key.ts';
 import { MergeRevisions } from './merge-revisions.ts';
@@ -94,7 +94,7 @@ export class Affected {
         });
       return new Set(await Promise.all([trace(before), trace(after)])).size > 1;
     } catch (error) {
-      return !isRefusal(error);
+      return !(error instanceof NotAdmitted || error instanceof RevisionNotResolved);
     }
   }
 }
