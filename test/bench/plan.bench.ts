@@ -12,7 +12,9 @@ const RUNS = 5;
 function filesOf(index, version) {
   const folder = `apps/${index}`;
   const settings = configMap(`settings-${index}`, { version });
-  return { [`${folder}/kustomization.yaml`]: { resources: ['a.yaml'] }, [`${folder}/a.yaml`]: settings };
+  // Only those that a run changes use Kustomize, which keeps the first sync of the others short.
+  const kustomization = index < RUNS && { [`${folder}/kustomization.yaml`]: { resources: ['a.yaml'] } };
+  return { ...kustomization, [`${folder}/a.yaml`]: settings };
 }
 
 describe('windlass plan', () => {

@@ -164,6 +164,18 @@ describe('windlass plan', () => {
     ]);
   });
 
+  it('reports a broken Secret without its values, and takes no error for a deletion', async (fixtures) => {
+    const { repo, app } = fixtures;
+    await repo.commit({ write: { 'a.yaml': secret('old-swordfish') } });
+    await app.create();
+    const broken = 'apiVersion: v1\nkind: Secret\nmetadata: { name: login }\nstringData:\n  password: [new-swordfish\n';
+    await branch(repo, 'change', { write: { 'a.yaml': broken } });
+
+    const plan = await planOf(fixtures, 'change');
+    expect(plan).toMatchObject({ changes: [], errors: [remark(app, /a\.yaml/)] });
+    expect(plan.text).not.toContain('swordfish');
+  });
+
   it('tells what goes with a child, and what stays, under a parent that manages itself', async (fixtures) => {
     const { repo, app, anotherApp } = fixtures;
     const [whole, bare] = [anotherApp('whole'), anotherApp('bare')];

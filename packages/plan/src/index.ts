@@ -2,7 +2,7 @@ export { reportOf } from './fleet/report.ts';
 export { PlanTooLarge, settle } from './fleet/settle.ts';
 export { outcome, type Outcome, type Transition } from './fleet/transition.ts';
 export { follows, isSameRepository } from './following.ts';
-export { asMarkdown, COMMENT_LENGTH } from './forms/markdown.ts';
+export { asMarkdown, assertMarkdownLength, COMMENT_LENGTH } from './forms/markdown.ts';
 export { asText, type TextLine } from './forms/text.ts';
 export { exitCodeOf } from './forms/wording.ts';
 export { deletionEffects, syncEffects, type Effects, type Versions } from './objects/effects.ts';

@@ -81,7 +81,7 @@ function objectionTo(
   after: Application | undefined,
   inquiry: Inquiry,
 ): string | undefined {
-  if (![before, after].every((app) => !app || inquiry.reader.mayGet(app))) return 'you may not get this application';
+  if (!inquiry.reader.mayGetBoth(before, after)) return 'you may not get this application';
   if (!after) return undefined;
   const project = after.spec.project || 'default';
   const sources = sourcesOf(after.spec);

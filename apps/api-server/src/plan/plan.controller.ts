@@ -1,12 +1,10 @@
 import { Controller } from '@nestjs/common';
-import { asMarkdown } from '@windlass/plan';
+import { asMarkdown, assertMarkdownLength } from '@windlass/plan';
 import type { Call, Reply } from '../methods/method.ts';
 import { Refusal } from '../methods/refusal.ts';
 import { Serves } from '../methods/serves.ts';
 import { Plan } from './plan.methods.ts';
 import { Planner } from './planner.ts';
-
-const MIN_MARKDOWN_LENGTH = 2000;
 
 @Controller()
 export class PlanController {
@@ -16,8 +14,7 @@ export class PlanController {
   async plan({ input, access, signal }: Call<typeof Plan>): Promise<Reply<typeof Plan>> {
     const { repo, revision, into, markdownLength } = input;
     if (!repo || !revision) throw new Refusal('InvalidArgument', 'a plan needs a repo and a revision');
-    if (markdownLength && markdownLength < MIN_MARKDOWN_LENGTH)
-      throw new Refusal('InvalidArgument', `the Markdown needs a length of at least ${MIN_MARKDOWN_LENGTH}`);
+    if (markdownLength) assertMarkdownLength(markdownLength);
     const plan = await this.planner.plan({ repo, revision, into }, access, signal);
     return markdownLength ? { ...plan, markdown: asMarkdown(plan, markdownLength) } : plan;
   }

@@ -6,6 +6,7 @@ import { ApplicationPlans } from './application-plans.ts';
 import { Children } from './children.ts';
 import { PlanController } from './plan.controller.ts';
 import { Planner } from './planner.ts';
+import { SetGenerations } from './set-generations.ts';
 import { SetPlans } from './set-plans.ts';
 
 @Module({
@@ -17,6 +18,7 @@ import { SetPlans } from './set-plans.ts';
     ApplicationPlans,
     Children,
     Planner,
+    SetGenerations,
     SetPlans,
   ],
 })

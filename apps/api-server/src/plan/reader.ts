@@ -19,6 +19,11 @@ export class Reader {
   readonly mayGet = ({ spec, metadata }: Application): boolean =>
     this.access.can('applications', 'get', this.finder.policyObjectOf(spec.project, metadata));
 
+  /** An application as it is and as it would be, either of which may be missing. */
+  mayGetBoth(before: Application | undefined, after: Application | undefined): boolean {
+    return [before, after].every((app) => !app || this.mayGet(app));
+  }
+
   readonly mayGetSet = ({ spec, metadata }: ApplicationSet): boolean =>
     this.access.can('applicationsets', 'get', this.finder.policyObjectOf(spec.template.spec.project, metadata));
 

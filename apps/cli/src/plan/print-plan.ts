@@ -1,5 +1,5 @@
 import { messageOf, redactUrl, type Plan } from '@windlass/model';
-import { asMarkdown, asText, COMMENT_LENGTH, exitCodeOf } from '@windlass/plan';
+import { asMarkdown, assertMarkdownLength, asText, COMMENT_LENGTH, exitCodeOf } from '@windlass/plan';
 import type { Command } from 'commander';
 import { connect } from '../connection/api.ts';
 import { printable, styled } from '../terminal/text.ts';
@@ -16,9 +16,10 @@ const FORMS: Record<PlanFlags['output'], (plan: Plan, flags: PlanFlags) => strin
 
 /** Resolves to the exit code. A program that reads the JSON, or posts the Markdown, gets it even if there is no plan. */
 export async function printPlan(flags: PlanFlags, command: Command): Promise<number> {
-  const { repo, revision, into, output } = flags;
+  const { repo, revision, into, output, maxLength } = flags;
   let plan: Plan;
   try {
+    if (maxLength !== undefined) assertMarkdownLength(maxLength);
     plan = await (await connect(command)).call('POST', '/api/v1/plan', { body: { repo, revision, into } });
   } catch (error) {
     const errors = [{ app: '', message: messageOf(error) }];

@@ -1,10 +1,11 @@
 // Whatever comes from a repository or a cluster is inside code, where no link, mention or markup takes effect.
-import type { Plan, PlannedChange, PlanRemark } from '@windlass/model';
+import { Failure, type Plan, type PlannedChange, type PlanRemark } from '@windlass/model';
 import { counted, exceptionsIn, inert, objectNameOf, oneLine, summaryOf } from './wording.ts';
 
 /** GitHub takes 65,536 characters in a comment. The rest is room for a line of one's own. */
 export const COMMENT_LENGTH = 65_000;
 
+const MIN_LENGTH = 2000;
 const MAX_APPS_NAMED = 50;
 const MAX_MESSAGE_LENGTH = 2000;
 const MAX_NAME_LENGTH = 300;
@@ -14,6 +15,16 @@ const BREAK = '\n\n';
 interface Part {
   readonly text: string;
   readonly diff?: string;
+}
+
+class TooShort extends Failure {
+  readonly reason = 'TooShort';
+  readonly code = 'InvalidArgument';
+}
+
+/** For a check before the work of planning is done. */
+export function assertMarkdownLength(maxLength: number): void {
+  if (maxLength < MIN_LENGTH) throw new TooShort(`the Markdown needs a length of at least ${MIN_LENGTH}`);
 }
 
 /** At most `maxLength` characters. Diffs are the first to be left out, and then entries from the end. */

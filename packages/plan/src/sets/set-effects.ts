@@ -40,12 +40,12 @@ export interface SetEffect {
 /** Only what the merge brings about: where the cluster differs from the set already, that is left out. */
 export async function setEffects(facts: SetFacts): Promise<SetEffect[]> {
   const [earlier, existing] = [byName(facts.earlier ?? []), byName(facts.existing)];
-  const repeated = repeatedNames(facts.wanted);
+  const [repeated, wereRepeated] = [repeatedNames(facts.wanted), repeatedNames(facts.earlier ?? [])];
   const effects = deletions(facts);
   for (const [name, wanted] of byName(facts.wanted)) {
-    const isNews = !jsonEqual(earlier.get(name), wanted);
+    if (jsonEqual(earlier.get(name), wanted) && repeated.has(name) === wereRepeated.has(name)) continue;
     if (repeated.has(name)) effects.push({ after: wanted, error: `${name} is generated more than once` });
-    else if (isNews) effects.push(...(await placement(wanted, existing.get(name), facts)));
+    else effects.push(...(await placement(wanted, existing.get(name), facts)));
   }
   return effects;
 }

@@ -41,6 +41,7 @@ describe('what a set does', () => {
     ["keeps, by the installation's", { wanted: [], policy: 'create-only' }, /but stays/],
     ['does not update, by its policy', { wanted: [changed], ...policy('create-delete') }, /forbids updates$/],
     ['goes by the cluster where it fails today', { wanted: [b], earlier: undefined }, /^delete a,create b$/],
+    ['blames the merge for no older repeat', { wanted: [a, a], earlier: [a, a] }, /^$/],
     ['refuses a name twice', { wanted: [a, b, b] }, /^b is generated more than once$/],
     [
       "leaves another set's alone",
@@ -60,6 +61,7 @@ describe('what a set does', () => {
 describe('generators that a branch wrote', () => {
   const list = { list: { elements: [] } };
   const pulls = { pullRequest: { github: { api: 'https://code.example.com' } } };
+  const steered = { matrix: { generators: [{ git: {} }, { pullRequest: { gitea: { api: '{{ .host }}' } } }] } };
   const nested = (generator) => ({ matrix: { generators: [list, { merge: { generators: [generator] } }] } });
 
   it.each([
@@ -70,6 +72,8 @@ describe('generators that a branch wrote', () => {
     [[], [nested({ plugin: {} })], true, 'plugin'],
     [[], [nested({ clusters: {} })], false, 'clusters'],
     [[], [{ clusters: {} }], true, undefined],
+    [[{ clusters: {} }], [{ clusters: {} }], false, undefined],
+    [[steered], [steered], true, 'where to go'],
   ])('from %j to %j, with clusters readable %s, are stopped by %s', (before, after, mayReadClusters, kind) => {
     const objection = objectionToRunning(setWith({ generators: before }), setWith({ generators: after }), {
       mayReadClusters,
