@@ -19,6 +19,7 @@ export interface Entry {
     namespace?: string;
     application?: string;
     actor?: string;
+    request?: { username?: string };
     method?: string;
     transport?: string;
     result?: { code: number; message?: string };
@@ -53,7 +54,10 @@ const WHOLE = actionsColumn<Entry>((entry) => (
 
 export const CHANGE_COLUMNS: Column<Entry>[] = [
   WHEN,
-  { header: 'Who', cell: ({ data }) => data.actor || <span className="muted">Not logged in</span> },
+  {
+    header: 'Who',
+    cell: ({ data }) => data.actor || <span className="muted">{data.request?.username || 'Not logged in'}</span>,
+  },
   { header: 'Asked for', cell: ({ data }) => <span className="mono">{data.method}</span> },
   ...TARGET,
   { header: 'Result', width: '30%', cell: ({ data }) => <Result {...data.result} /> },

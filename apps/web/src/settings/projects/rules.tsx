@@ -62,7 +62,8 @@ const PARTS: Part[] = [
         'Permitted',
         linesOf(
           spec.destinations?.map(
-            ({ server, name, namespace }) => `${[server, name].filter(Boolean).join(' ')} · ${namespace ?? ''}`,
+            ({ server, name, namespace }) =>
+              `namespace ${namespace ?? ''} on ${[server, name].filter(Boolean).join(' ')}`,
           ),
           'None',
         ),
@@ -73,7 +74,7 @@ const PARTS: Part[] = [
         linesOf(
           spec.destinationServiceAccounts?.map(
             ({ server, namespace = '', defaultServiceAccount }) =>
-              `${server} · ${namespace} as ${defaultServiceAccount}`,
+              `${defaultServiceAccount}, for namespace ${namespace} on ${server}`,
           ),
         ),
       ],
