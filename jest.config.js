@@ -31,9 +31,20 @@ export default {
       ...typescript,
       displayName: 'end-to-end',
       roots: ['<rootDir>/test'],
-      testPathIgnorePatterns: ['/node_modules/', '<rootDir>/test/chart/', '<rootDir>/test/kube/'],
+      testPathIgnorePatterns: [
+        '/node_modules/',
+        '<rootDir>/test/chart/',
+        '<rootDir>/test/kube/',
+        '<rootDir>/test/faults/',
+      ],
       globalSetup: '<rootDir>/test/support/start-shared.ts',
       globalTeardown: '<rootDir>/test/support/stop-shared.ts',
+    },
+    {
+      ...typescript,
+      displayName: 'faults',
+      roots: ['<rootDir>/test/faults'],
+      globalSetup: '<rootDir>/test/support/find-programs.ts',
     },
   ],
 };

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, it } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, it } from '@jest/globals';
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { Teardown } from '@windlass/sandbox';
@@ -9,23 +9,36 @@ import { startGitHost } from './git-host.ts';
 import { CONTROL_NAMESPACE, kubeconfigIn, SHARED_INSTALLATION, startInstallation, stateIn } from './installation.ts';
 import { runWindlass, Stack } from './windlass.ts';
 
+/** An installation of many processes is slow to start on a busy machine. */
+const START_MS = 480_000;
+
 /**
  * Returns an `it` whose tests are handed fixtures; `it.each(rows)` hands over the row as well. With no argument they
  * run on the installation that the whole run shares, and must leave its settings and processes alone. With the options
  * of `startInstallation`, even `{}`, the enclosing file or `describe` gets one of its own.
  */
 export function endToEnd(options = undefined) {
-  const teardown = new Teardown();
-  let site;
+  return endToEndOn(async (teardown) => ({
+    dir: options ? teardown.add(await startInstallation(options)).dir : process.env[SHARED_INSTALLATION],
+    rootPath: options?.params?.['server.rootpath'],
+  }));
+}
+
+/** The same on the installation in the `dir` that `start` resolves to. Its other fields join the fixtures. */
+export function endToEndOn(start) {
+  const [teardown, ofTest] = [new Teardown(), new Teardown()];
+  let site, extras;
   beforeAll(async () => {
-    const dir = options ? teardown.add(await startInstallation(options)).dir : process.env[SHARED_INSTALLATION];
-    site = await connect(dir, teardown, options?.params?.['server.rootpath']);
-  });
+    const { dir, rootPath, ...rest } = await start(teardown);
+    site = await connect(dir, teardown, rootPath);
+    extras = { ...rest, afterwards: (stop) => void ofTest.add({ stop }) };
+  }, START_MS);
+  afterEach(() => ofTest.stop());
   afterAll(() => teardown.stop());
 
-  const test = (title, body) => it(title, async () => void (await body(await fixturesOn(site))));
-  test.each = (rows) => (title, body) =>
-    it.each(rows)(title, async (...row) => void (await body(await fixturesOn(site), ...row)));
+  const run = async (body, ...row) => void (await body({ ...(await fixturesOn(site)), ...extras }, ...row));
+  const test = (title, body, timeoutMs = undefined) => it(title, () => run(body), timeoutMs);
+  test.each = (rows) => (title, body) => it.each(rows)(title, (...row) => run(body, ...row));
   return test;
 }
 

@@ -14,7 +14,7 @@ export async function startGitHost() {
   const server = createServer((request, response) => {
     const repo = repos.get(request.url.split('/')[1]);
     repo?.requests.push(request.url);
-    if (!repo || repo.isDown) response.writeHead(repo ? 503 : 404).end();
+    if (!repo || repo.isDown) response.writeHead(repo?.downStatus ?? 404).end();
     else serve(root, request, response).catch(() => response.destroy());
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

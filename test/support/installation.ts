@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { startControlPlane, Teardown } from '@windlass/sandbox';
 import { Cluster } from './cluster.ts';
 import { configMap } from './objects.ts';
-import { startUp } from './windlass.ts';
+import { startUpWith } from './windlass.ts';
 
 export const CONTROL_NAMESPACE = 'argocd';
 
@@ -16,21 +16,25 @@ export const stateIn = (dir) => join(dir, 'state');
 
 /**
  * Starts a control plane, and `windlass up` on it. `settings` and `params` are the data of argocd-cm and
- * argocd-cmd-params-cm, and `flags` go to `up`. With KEEP_LOGS set, its folder stays after the stop.
+ * argocd-cmd-params-cm, `flags` and `env` go to `up`, and `controlPlane` to `startControlPlane`.
+ * With KEEP_LOGS set, its folder stays after the stop.
  */
-export async function startInstallation({ settings, params, flags = [], workloads = true } = {}) {
+export async function startInstallation(options = {}) {
+  const { settings, params, flags = [], env, workloads = true, controlPlane } = options;
   const dir = await mkdtemp(join(tmpdir(), 'windlass-test-'));
   const teardown = new Teardown();
   teardown.add({ stop: () => (process.env.KEEP_LOGS ? console.log(`Logs: ${dir}`) : rm(dir, { recursive: true })) });
   try {
-    const { kubeconfig } = teardown.add(await startControlPlane({ dir: join(dir, 'cluster'), workloads }));
+    const { kubeconfig } = teardown.add(
+      await startControlPlane({ dir: join(dir, 'cluster'), workloads, ...controlPlane }),
+    );
     await configure(kubeconfig, { 'argocd-cm': settings, 'argocd-cmd-params-cm': params });
-    teardown.add(await startUp(stateIn(dir), '--kubeconfig', kubeconfig, '--no-demo', ...flags));
+    const up = teardown.add(await startUpWith(env, stateIn(dir), '--kubeconfig', kubeconfig, '--no-demo', ...flags));
+    return { dir, up, stop: () => teardown.stop() };
   } catch (error) {
     await teardown.stop();
     throw error;
   }
-  return { dir, stop: () => teardown.stop() };
 }
 
 async function configure(kubeconfig, configMaps) {

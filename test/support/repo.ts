@@ -12,8 +12,9 @@ export class Repo {
   head;
   /** The path and query of each request that the host has had for it. */
   requests = [];
-  /** While true, the host answers 503 for it. */
+  /** While true, the host answers `downStatus` for it. */
   isDown = false;
+  downStatus = 503;
 
   constructor(
     readonly dir,

@@ -18,9 +18,16 @@ export function runWindlass(args, options = {}) {
 }
 
 /** Starts `windlass up` in a process group of its own, as a shell would, and resolves once it has said its piece. */
-export async function startUp(state, ...flags) {
+export const startUp = (state, ...flags) => startUpWith({}, state, ...flags);
+
+/** The same, with more environment variables. */
+export async function startUpWith(variables, state, ...flags) {
   const args = ['up', '--state', state, '--port', await freePort(), ...flags].map(String);
-  const child = spawn(WINDLASS, args, { env: process.env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(WINDLASS, args, {
+    env: { ...process.env, ...variables },
+    detached: true,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
   const exited = once(child, 'close');
   // A test run that is cut short must not leave it behind.
   process.once('exit', () => child.kill('SIGKILL'));
