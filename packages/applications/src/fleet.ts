@@ -3,16 +3,12 @@ import type { Application, ApplicationDestination } from '@windlass/model';
 import type { ApplicationStore } from './application-store.ts';
 
 interface Registry {
-  clusterFor(destination: ApplicationDestination): { server: string };
+  findCluster(destination: ApplicationDestination): { server: string } | undefined;
 }
 
 /** Of the application's cluster. Where that is not registered, it is what the destination says. */
 export function serverOf({ spec }: Application, registry: Registry): string | undefined {
-  try {
-    return registry.clusterFor(spec.destination).server;
-  } catch {
-    return spec.destination.server;
-  }
+  return registry.findCluster(spec.destination)?.server ?? spec.destination.server;
 }
 
 /** A graph that keeps up with the store. `onRewired` hears of the versions of an application whose edges may have changed. */

@@ -1,4 +1,4 @@
-import { Failure, type Application, type Cluster } from '@windlass/model';
+import type { Application, Cluster } from '@windlass/model';
 import {
   clusterIdOf,
   loadsOf,
@@ -14,7 +14,7 @@ import type { Installation } from '@windlass/settings';
 export class Atlas {
   readonly #ids = new WeakMap<Cluster, ClusterId>();
 
-  constructor(private readonly installation: Pick<Installation, 'clusters' | 'clusterFor'>) {}
+  constructor(private readonly installation: Pick<Installation, 'clusters' | 'findCluster'>) {}
 
   idOf(cluster: Cluster): ClusterId {
     const id = this.#ids.get(cluster) ?? clusterIdOf(cluster.server);
@@ -23,12 +23,8 @@ export class Atlas {
   }
 
   clusterOf({ spec }: Application): ClusterId {
-    try {
-      return this.idOf(this.installation.clusterFor(spec.destination));
-    } catch (error) {
-      if (error instanceof Failure) return NOWHERE;
-      throw error;
-    }
+    const cluster = this.installation.findCluster(spec.destination);
+    return cluster ? this.idOf(cluster) : NOWHERE;
   }
 
   placeOf(app: Application): Place {

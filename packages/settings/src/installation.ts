@@ -1,15 +1,7 @@
 import { Listeners, type KubeClient } from '@windlass/kube';
 import { jsonEqual } from '@windlass/manifest';
-import { IN_CLUSTER } from '@windlass/model';
-import type {
-  ApplicationDestination,
-  AppProject,
-  Cluster,
-  Failure,
-  ProjectAccess,
-  Repository,
-  Trust,
-} from '@windlass/model';
+import { Failure, IN_CLUSTER } from '@windlass/model';
+import type { ApplicationDestination, AppProject, Cluster, ProjectAccess, Repository, Trust } from '@windlass/model';
 import { effectiveProject } from '@windlass/policy';
 import { Settings } from './argocd-cm/settings.ts';
 import type { Entries } from './customizations/entry.ts';
@@ -97,6 +89,12 @@ export class Installation {
     const cluster = this.#declarations.clusters.resolve(destination);
     if (cluster.server !== IN_CLUSTER || this.settings.inClusterEnabled) return cluster;
     throw new ClusterNotFound(`cluster "${IN_CLUSTER}" is disabled by cluster.inClusterEnabled in argocd-cm`);
+  }
+
+  /** The same, for those who need no reason where there is none. */
+  findCluster(destination: ApplicationDestination): Cluster | undefined {
+    const found = attempt(() => this.clusterFor(destination));
+    return found instanceof Failure ? undefined : found;
   }
 
   /** With what it gains from Secrets and global projects. Throws if a malformed `globalProjects` leaves that in doubt. */

@@ -13,7 +13,12 @@ export function nextPeriodMs(settings: Settings): number {
   }
 }
 
+const periods = new WeakMap<Settings, string>();
+
 /** Changes when the periods do. */
 export function periodsOf(settings: Settings): string {
-  return JSON.stringify(Object.entries(settings.raw).filter(([key]) => key.startsWith('timeout.')));
+  const text =
+    periods.get(settings) ?? JSON.stringify(Object.entries(settings.raw).filter(([key]) => key.startsWith('timeout.')));
+  periods.set(settings, text);
+  return text;
 }

@@ -39,9 +39,7 @@ export class MetricSeries {
 
   /** The `dest_server` of an application. */
   serverOf({ spec: { destination } }: Application): string {
-    return redactUrl(
-      destination.server || this.installation.clusters().find(({ name }) => name === destination.name)?.server || '',
-    );
+    return redactUrl(destination.server || this.installation.findCluster(destination)?.server || '');
   }
 }
 
