@@ -66,7 +66,9 @@ export const STEPS = {
     const waiting = new Map(workload.services.map((service) => [service.name, service]));
     const done = [];
     const stopListening = rig.configMaps.onChange(({ metadata: { name }, data }) => {
-      if (data.release === workload.release && waiting.has(name)) done.push(waiting.get(name)) && waiting.delete(name);
+      if (data.release !== workload.release || !waiting.has(name)) return;
+      done.push(waiting.get(name));
+      waiting.delete(name);
     });
     let driftSeconds;
     const figures = await rig.measure(async () => {

@@ -54,7 +54,9 @@ export class Coordinator {
       onError: (error) => this.log.warn({ error }, 'cannot write the assignment'),
       signal: tenure,
     });
-    const look = (): void => void (this.isElected && queue.add('assignment'));
+    const look = (): void => {
+      if (this.isElected) queue.add('assignment');
+    };
     const timer = setInterval(look, LOOK_EVERY_MS);
     const stops = [
       this.roster.changes.add(look),

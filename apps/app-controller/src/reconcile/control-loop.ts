@@ -57,7 +57,7 @@ export class ControlLoop implements OnApplicationBootstrap, BeforeApplicationShu
       this.ownership.changes.tell();
       if (!tenure.aborted) await once(tenure, 'abort');
 
-      this.log.info({ error: tenure.reason }, 'this replica owns nothing now');
+      this.log.info({ error: tenure.reason as unknown }, 'this replica owns nothing now');
       this.ownership.changes.tell();
       await this.#lettingGo;
     }

@@ -72,8 +72,12 @@ export class Tended {
   async #reconcile(key: AppKey, depth: Depth): Promise<void> {
     const cached = this.apps.get(parseAppKey(key));
     if (!cached) await this.abandonedHooks.release(key);
-    if (!cached || !this.ownership.owns(cached)) return this.#drop(key);
-    if (isSuspended(cached, this.installation)) return this.#forget(key);
+    if (!cached || !this.ownership.owns(cached)) this.#drop(key);
+    else if (isSuspended(cached, this.installation)) this.#forget(key);
+    else await this.#reconcileOwned(key, cached, depth);
+  }
+
+  async #reconcileOwned(key: AppKey, cached: Application, depth: Depth): Promise<void> {
     const isNew = !this.#seen.has(key);
     this.#seen.add(key);
     // The last owner may have stored progress that the watch has yet to bring.

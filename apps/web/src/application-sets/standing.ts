@@ -3,7 +3,7 @@ import type { ApplicationSet, ApplicationSetApplicationStatus, ApplicationSetCon
 import { path } from '../api/address.ts';
 
 export function pageOf({ metadata }: ApplicationSet): string {
-  return path`/applicationsets/${metadata.namespace ?? ''}/${metadata.name}`;
+  return path`/applicationsets/${metadata.namespace}/${metadata.name}`;
 }
 
 export function trueCondition({ status }: ApplicationSet, type: string): ApplicationSetCondition | undefined {

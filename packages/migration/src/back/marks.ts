@@ -27,7 +27,7 @@ export const marks: Examiner = (inventory) => {
       remarks: remarksOn(object.metadata.annotations),
     }));
   const templates = inventory.applicationSets.map(({ metadata, spec }) => ({
-    metadata: { ...metadata, annotations: spec.template.metadata?.annotations },
+    metadata: { ...metadata, annotations: spec.template.metadata.annotations },
   }));
   return [
     ...usesOf('application', inventory.applications),
