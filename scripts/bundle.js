@@ -39,6 +39,14 @@ const decoratorMetadata = {
   },
 };
 
+// zod's namespace leads to its messages in sixty languages, which are half of its size.
+const englishOnly = {
+  name: 'english-only',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\/zod\/v4\/locales\/index\.js$/ }, () => ({ contents: '' }));
+  },
+};
+
 await rm('dist', { recursive: true, force: true });
 await build({
   entryPoints: { main: 'src/main.ts', ...Object.fromEntries(process.argv.slice(2).map((entry) => entry.split('='))) },
@@ -48,7 +56,6 @@ await build({
   platform: 'node',
   format: 'esm',
   target: 'node20',
-  keepNames: true,
   minifyWhitespace: true,
   lineLimit: 200,
   external: UNUSED_PEERS,
@@ -56,7 +63,7 @@ await build({
   // jq looks for its wasm by name.
   assetNames: '[name]',
   banner: { js: COMMONJS_REQUIRE },
-  plugins: [decoratorMetadata],
+  plugins: [decoratorMetadata, englishOnly],
   logLevel: 'warning',
 });
 await chmod('dist/main.js', 0o755);

@@ -21,21 +21,20 @@ import { Scheduler } from './scheduling/scheduler.ts';
 import { TriggersController } from './scheduling/triggers.controller.ts';
 
 type Scope = ConstructorParameters<typeof SetStore>[1];
+type Open = (client: KubeClient, scope: Scope, ...more: never[]) => object;
 
-function watched(provide: object, what: string, open: (client: KubeClient, scope: Scope) => Promise<object>): Provider {
+function watched(provide: object, what: string, open: Open, more: Type[] = []): Provider {
   const useFactory = (
     client: KubeClient,
     { namespace, signal }: Runtime,
     { otherNamespaces }: Params,
     log: Log,
-  ): Promise<object> =>
-    open(client, {
-      namespace,
-      otherNamespaces,
-      signal,
-      onError: (error) => log.warn({ error }, `cannot follow ${what}`),
-    });
-  return { provide: provide as Type, inject: [KubeClient, Runtime, Params, Log], useFactory };
+    ...rest: never[]
+  ): object => {
+    const onError = (error: unknown): void => log.warn({ error }, `cannot follow ${what}`);
+    return open(client, { namespace, otherNamespaces, signal, onError }, ...rest);
+  };
+  return { provide: provide as Type, inject: [KubeClient, Runtime, Params, Log, ...more], useFactory };
 }
 
 @Module({
@@ -52,7 +51,13 @@ function watched(provide: object, what: string, open: (client: KubeClient, scope
     watched(Installation, 'the settings', (client, scope) =>
       Installation.open(client, { ...scope, onProblem: () => undefined }),
     ),
-    watched(ApplicationStore, 'Applications', (client, scope) => ApplicationStore.open(client, scope)),
+    // An installation without sets is spared the memory, and its API server a watch.
+    watched(
+      ApplicationStore,
+      'Applications',
+      (client, scope, sets: SetStore) => ApplicationStore.unready(client, { ...scope, startsAfter: sets.firstSeen() }),
+      [SetStore],
+    ),
     watched(SetStore, 'ApplicationSets', async (client, scope) => {
       const sets = new SetStore(client, scope);
       await sets.ready;

@@ -26,9 +26,18 @@ export class ApplicationStore {
   ) {}
 
   static async open(client: KubeClient, options: StoreOptions): Promise<ApplicationStore> {
-    const watched = new WatchedNamespaces<Application>(client, RESOURCES.application, options);
-    await watched.ready;
-    return new ApplicationStore(client, watched);
+    const store = ApplicationStore.unready(client, options);
+    await store.ready;
+    return store;
+  }
+
+  /** A store that is empty, whatever the cluster holds, until it is `ready`. */
+  static unready(client: KubeClient, options: StoreOptions): ApplicationStore {
+    return new ApplicationStore(client, new WatchedNamespaces<Application>(client, RESOURCES.application, options));
+  }
+
+  get ready(): Promise<unknown> {
+    return this.watched.ready;
   }
 
   /** The same cache, with a check that runs right before each write leaves. */

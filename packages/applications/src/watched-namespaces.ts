@@ -11,6 +11,8 @@ export interface StoreOptions {
   otherNamespaces: string[];
   signal: AbortSignal;
   onError: (error: unknown) => void;
+  /** Nothing is watched before this resolves. */
+  startsAfter?: Promise<unknown>;
 }
 
 /**
@@ -40,6 +42,8 @@ export class WatchedNamespaces<T extends Application | ApplicationSet> {
       this.#byNamespace.set(name, this.#watch(name, firstAnswers));
     if (this.#patterns.length > 0) this.#clusterWide = this.#watch(undefined, firstAnswers);
     this.ready = Promise.all([this.informerOf(options.namespace)?.ready, ...firstAnswers]);
+    // Nobody has to wait for it.
+    this.ready.catch(() => undefined);
   }
 
   /** Undefined for a namespace that may hold none. */
@@ -61,6 +65,7 @@ export class WatchedNamespaces<T extends Application | ApplicationSet> {
     const informer: Informer<T> = new Informer<T>(this.client, this.resource, {
       namespace,
       signal: this.options.signal,
+      startsAfter: this.options.startsAfter,
       keep: (object) => (this.informerOf(object.metadata.namespace) === informer ? object : undefined),
       onError: (error) => {
         onAnswer();

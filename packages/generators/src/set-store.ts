@@ -19,8 +19,6 @@ export class SetStore {
   ) {
     this.#watched = new WatchedNamespaces(client, RESOURCES.applicationSet, options);
     this.ready = this.#watched.ready;
-    // Nobody has to wait for it.
-    this.ready.catch(() => undefined);
   }
 
   get({ namespace, name }: SetRef): ApplicationSet | undefined {
@@ -33,6 +31,14 @@ export class SetStore {
 
   onChange(listener: (current: ApplicationSet | undefined, previous: ApplicationSet | undefined) => void): () => void {
     return this.#watched.listeners.add(listener);
+  }
+
+  /** Resolves once there is a set, or has been one. */
+  firstSeen(): Promise<void> {
+    return new Promise((resolve) => {
+      if (this.list().length > 0) resolve();
+      else this.onChange(() => resolve());
+    });
   }
 
   /** From the API server. */

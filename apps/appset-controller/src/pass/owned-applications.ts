@@ -13,9 +13,12 @@ function setKeyOf(app: Application): string | undefined {
 /** The Applications that each set controls, including those that are being deleted. */
 @Injectable()
 export class OwnedApplications {
+  /** Until this resolves, every set seems to own nothing. */
+  readonly known: Promise<unknown>;
   readonly #bySet = new Map<string, Map<string, Application>>();
 
   constructor(applications: ApplicationStore) {
+    this.known = applications.ready;
     for (const app of applications.list()) this.#add(app);
     applications.onChange((current, previous) => {
       if (previous) this.#remove(previous);

@@ -48,6 +48,7 @@ export class Reconciler {
 
   /** Resolves to how soon the next pass is due. */
   async reconcile(ref: SetRef, signal: AbortSignal): Promise<number> {
+    await this.owned.known;
     // The Applications of a deleted set can vanish before the watch tells of the set, and must not be made again.
     const set = this.generations.recall(ref) ? this.store.get(ref) : await this.store.read(ref);
     if (!set || set.metadata.deletionTimestamp) {

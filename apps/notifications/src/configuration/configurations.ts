@@ -12,6 +12,7 @@ export class Configurations implements OnModuleInit {
   readonly changes: Listeners<[configuration: Configuration]>;
   readonly #watches = new Map<string, Promise<void>>();
   readonly #current = new Map<string, Configuration>();
+  #inUse?: Promise<void>;
 
   constructor(
     private readonly client: KubeClient,
@@ -32,6 +33,18 @@ export class Configurations implements OnModuleInit {
     const namespaces = [...new Set([this.runtime.namespace, ...(this.params.selfService ? [appNamespace] : [])])];
     await Promise.all(namespaces.map((namespace) => this.#watch(namespace)));
     return namespaces.flatMap((namespace) => this.#current.get(namespace) ?? []);
+  }
+
+  /** Resolves once anything could be sent. Until then there is no need to look at applications. */
+  inUse(): Promise<void> {
+    return (this.#inUse ??= new Promise((resolve) => {
+      const check = (): void => {
+        const { triggers, services } = this.#current.get(this.runtime.namespace) ?? {};
+        if (this.params.selfService || triggers?.size || services?.size) resolve();
+      };
+      this.changes.add(check);
+      check();
+    }));
   }
 
   namespaceOf({ tenant }: Configuration): string {

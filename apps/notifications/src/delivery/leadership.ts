@@ -90,6 +90,7 @@ export class Leadership implements OnApplicationBootstrap, BeforeApplicationShut
       namespace: this.runtime.namespace,
       otherNamespaces: params.otherNamespaces,
       signal: shift.signal,
+      startsAfter: this.configurations.inUse(),
       onError: (error) => log.warn({ error }, 'cannot watch the applications'),
     });
     const follow = (apps: ApplicationStore): Promise<void> => {

@@ -10,6 +10,8 @@ export interface InformerOptions<T> extends WatchOptions {
   onError: (error: unknown) => void;
   /** What to hold of an object; nothing if it returns undefined. Which of the two may depend on its name only. */
   keep?: (object: T) => T | undefined;
+  /** Nothing is listed, watched or held before this resolves. */
+  startsAfter?: Promise<unknown>;
 }
 
 /**
@@ -67,6 +69,7 @@ export class Informer<T extends Stored = KubeObject> {
     options: InformerOptions<T>,
     onListed: () => void,
   ): Promise<void> {
+    if (options.startsAfter) await options.startsAfter;
     let listed: T[] = [];
     for await (const event of watchCollection<T>(client, resource, options)) {
       switch (event.type) {

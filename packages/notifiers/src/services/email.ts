@@ -1,6 +1,5 @@
 import { fieldAt } from '@windlass/manifest';
 import { fields } from '@windlass/notification-rules';
-import { createTransport } from 'nodemailer';
 import { z } from 'zod';
 import { notifier } from '../notifier.ts';
 import { SendFailed } from '../send-failed.ts';
@@ -22,6 +21,7 @@ export const email = notifier({
   block: fields({ subject: optional, body: optional }),
   async send({ options, block, message, recipient, admit }) {
     const { host, port, from, username, password, html } = options;
+    const { createTransport } = await import('nodemailer');
     const transport = createTransport({
       host,
       port,

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { EnvHttpProxyAgent, type Dispatcher } from 'undici';
+import type { Dispatcher } from 'undici';
 import { z } from 'zod';
 import { duration } from '../values.ts';
 
@@ -16,7 +16,9 @@ type ConnectionOptions = z.output<z.ZodObject<typeof CONNECTION>>;
 export class Connections {
   readonly #pools = new LRUCache<string, Dispatcher>({ max: 100, dispose: (pool) => void pool.close() });
 
-  for({ insecureSkipVerify, maxConnsPerHost = 0, idleConnTimeout = 0 }: ConnectionOptions, ca?: string): Dispatcher {
+  async for(options: ConnectionOptions, ca?: string): Promise<Dispatcher> {
+    const { insecureSkipVerify, maxConnsPerHost = 0, idleConnTimeout = 0 } = options;
+    const { EnvHttpProxyAgent } = await import('./undici.ts');
     const tls = { ca, rejectUnauthorized: !insecureSkipVerify };
     const settings = {
       connect: tls,

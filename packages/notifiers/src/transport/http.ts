@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { parseJsonIfValid, stringifyJson } from '@windlass/manifest';
-import { request, type Dispatcher } from 'undici';
+import type { Dispatcher } from 'undici';
 import type { z } from 'zod';
 import { SendFailed } from '../send-failed.ts';
 
@@ -45,7 +45,7 @@ export class Refused extends SendFailed {
 /** The requests of one attempt. */
 export class Http {
   constructor(
-    private readonly poolFor: (host: string) => Dispatcher,
+    private readonly poolFor: (host: string) => Promise<Dispatcher>,
     private readonly signal: AbortSignal,
   ) {}
 
@@ -75,7 +75,8 @@ export class Http {
   }
 
   async #exchange(url: URL, { method, headers, body, timeoutMs }: HttpRequest): Promise<Reply> {
-    const dispatcher = this.poolFor(url.hostname);
+    const { request } = await import('./undici.ts');
+    const dispatcher = await this.poolFor(url.hostname);
     const login = { username: decodeURIComponent(url.username), password: decodeURIComponent(url.password) };
     const given = Object.entries(headers ?? {}).filter(([, value]) => value !== undefined);
     const all = { 'user-agent': 'windlass', authorization: basicAuthorization(login), ...Object.fromEntries(given) };
