@@ -1,8 +1,8 @@
 import type { ApplicationSetApplicationStatus } from '@windlass/model';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useFirst } from '../application/show-more.tsx';
-import { shortRevision } from '../application/wording.ts';
+import { useFirst } from '../ui/show-more.tsx';
+import { shortRevision } from '../wording.ts';
 import { applicationPage } from '../paths.ts';
 import { Badge, Card, type Column, Notice, RelativeTime, Status, Table } from '../ui/index.ts';
 import type { SetProps } from './set-props.ts';

@@ -1,14 +1,12 @@
-import '../application/application.css';
-import '../settings/settings.css';
 import { toYaml } from '@windlass/manifest';
 import type { ApplicationSet } from '@windlass/model';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { api, useApi, useLive } from '../api/index.ts';
-import { EventsAt } from '../application/details/events.tsx';
+import { EventsAt } from '../ui/events.tsx';
 import { YamlView } from '../code/index.ts';
-import { Opener } from '../settings/opener.tsx';
+import { Opener } from '../ui/opener.tsx';
 import { ConfirmDialog, Loaded, Page, Status } from '../ui/index.ts';
 import { PageTabs } from '../ui/page-tabs.tsx';
 import { Generated } from './generated.tsx';

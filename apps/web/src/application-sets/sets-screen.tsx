@@ -1,11 +1,10 @@
-import '../application/application.css';
 import type { ApplicationSet } from '@windlass/model';
 import { CirclePause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useApi } from '../api/index.ts';
-import { useUrlParams } from '../application/context.ts';
-import { hasNoItems, type List, pairsOf } from '../settings/cells.tsx';
+import { useUrlParams } from '../state/url-params.ts';
+import { hasNoItems, type List, pairsOf } from '../ui/cells.tsx';
 import { Badge, type Column, Loaded, Page, RelativeTime, Select, Status } from '../ui/index.ts';
 import { SearchableTable } from '../ui/searchable-table.tsx';
 import { generatorsOf, heldDeletionOf, pageOf, trueCondition } from './standing.ts';
@@ -82,7 +81,7 @@ function Health({ set }: { set: ApplicationSet }): ReactNode {
           </Badge>
         )}
       </div>
-      {error && <div className="muted small app-message">{error.message}</div>}
+      {error && <div className="muted small message-text">{error.message}</div>}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { ApplicationSetCondition } from '@windlass/model';
 import type { ReactNode } from 'react';
-import { linesOf, pairsOf } from '../settings/cells.tsx';
+import { linesOf, pairsOf } from '../ui/cells.tsx';
 import { Card, type Column, Facts, RelativeTime, Table } from '../ui/index.ts';
 import type { SetProps } from './set-props.ts';
 import { generatorsOf } from './standing.ts';
@@ -8,7 +8,7 @@ import { generatorsOf } from './standing.ts';
 const COLUMNS: Column<ApplicationSetCondition>[] = [
   { header: 'Condition', cell: ({ type }) => type },
   { header: 'Status', cell: ({ status }) => status },
-  { header: 'Message', width: '55%', cell: ({ message }) => <span className="app-message">{message}</span> },
+  { header: 'Message', width: '55%', cell: ({ message }) => <span className="message-text">{message}</span> },
   { header: 'Since', cell: ({ lastTransitionTime }) => <RelativeTime time={lastTransitionTime} /> },
 ];
 

@@ -1,8 +1,8 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/index.ts';
-import { counted } from '../application/wording.ts';
-import { Opener } from '../settings/opener.tsx';
+import { counted } from '../wording.ts';
+import { Opener } from '../ui/opener.tsx';
 import { ConfirmDialog, Notice } from '../ui/index.ts';
 import { addressOf, type SetProps, useMayOn } from './set-props.ts';
 import { type HeldDeletion, heldDeletionOf, trueCondition } from './standing.ts';
@@ -20,7 +20,7 @@ export function Troubles({ set }: SetProps): ReactNode {
     <>
       {error && (
         <Notice tone="danger" title="The set cannot bring its applications up to date, and deletes none meanwhile">
-          <span className="app-message">{error.message}</span>
+          <span className="message-text">{error.message}</span>
         </Notice>
       )}
       {held && (

@@ -1,10 +1,8 @@
 import type { Application, ApplicationTree } from '@windlass/model';
 import { createContext, use } from 'react';
-import { useSearchParams } from 'react-router';
 import { path, useApi, useCanI, type Loadable, type Query } from '../api/index.ts';
 import type { ReadOptions } from '../api/use-api.ts';
 import { useSession } from '../session/session.ts';
-import type { Params } from './params.ts';
 import type { Facts } from './verdict/verdict.ts';
 
 export interface Shown extends Facts {
@@ -37,19 +35,4 @@ export function useMay(action: string, resource = 'applications'): boolean {
   const isElsewhere = metadata.namespace !== useSession().settings.controllerNamespace;
   const object = [spec.project || 'default', ...(isElsewhere ? [metadata.namespace] : []), metadata.name];
   return useCanI(resource, action, object.join('/'));
-}
-
-/** The URL's parameters, and the way to change some of them. */
-export function useUrlParams(): [params: URLSearchParams, show: (changes: Params) => void] {
-  const [params, setParams] = useSearchParams();
-  const show = (changes: Params): void => {
-    // From the address bar, since two changes may come before the next render.
-    const next = new URLSearchParams(location.search);
-    for (const [name, value] of Object.entries(changes)) {
-      if (value === undefined) next.delete(name);
-      else next.set(name, value);
-    }
-    setParams(next, { replace: true });
-  };
-  return [params, show];
 }

@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import { DeliveryPanel, HoldPanel } from '../delivery/application-panels.tsx';
-import { useUrlParams } from './context.ts';
+import { useUrlParams } from '../state/url-params.ts';
 import { DeleteDialog } from './deletion/delete-dialog.tsx';
 import { NodePanel } from './details/node-panel.tsx';
 import { EditPanel } from './form/edit-panel.tsx';

@@ -1,8 +1,6 @@
 // The page's URL parameters. Those of Argo CD are linked from notifications and command output, and must not change.
 import type { Application } from '@windlass/model';
-
-/** Changes to the parameters. Undefined removes one. */
-export type Params = Readonly<Record<string, string | undefined>>;
+import type { Params } from '../state/url-params.ts';
 
 /** The application is a node too, whose tabs are its own details. */
 export function keyOfApplication({ metadata }: Application): string {

@@ -1,9 +1,7 @@
 import './audit.css';
-import '../application/application.css';
-import '../settings/settings.css';
 import type { ReactNode } from 'react';
 import { useApi } from '../api/index.ts';
-import { useUrlParams } from '../application/context.ts';
+import { useUrlParams } from '../state/url-params.ts';
 import { Button, Form, Input, Loaded, Page, Segmented, State, Table } from '../ui/index.ts';
 import { CHANGE_COLUMNS, type Entry, HISTORY_COLUMNS } from './entries.tsx';
 

@@ -2,11 +2,11 @@ import { toYaml } from '@windlass/manifest';
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { shortRevision } from '../application/wording.ts';
+import { shortRevision } from '../wording.ts';
 import { YamlView } from '../code/index.ts';
 import { applicationPage } from '../paths.ts';
-import { actionsColumn } from '../settings/cells.tsx';
-import { RowOpener } from '../settings/opener.tsx';
+import { actionsColumn } from '../ui/cells.tsx';
+import { RowOpener } from '../ui/opener.tsx';
 import { Badge, type Column, RelativeTime, SidePanel, Status } from '../ui/index.ts';
 
 /** A CloudEvent of either stream. */
@@ -80,7 +80,7 @@ export const HISTORY_COLUMNS: Column<Entry>[] = [
       to ? (
         <Status value={to} />
       ) : (
-        <span className="app-message">{message ?? cause ?? (initiatedBy && `By ${initiatedBy}`)}</span>
+        <span className="message-text">{message ?? cause ?? (initiatedBy && `By ${initiatedBy}`)}</span>
       ),
   },
   WHOLE,
@@ -90,7 +90,7 @@ function Result({ code, message }: { code?: number; message?: string }): ReactNo
   return (
     <>
       <Status value={code ? 'Failed' : 'Succeeded'} />
-      {message && <div className="muted small app-message">{message}</div>}
+      {message && <div className="muted small message-text">{message}</div>}
     </>
   );
 }

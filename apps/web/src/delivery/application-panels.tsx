@@ -1,10 +1,11 @@
 import type { ApplicationDelivery, Hold, Pin, RelatedApplication } from '@windlass/model';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useApplication, useApplicationApi, useMay, useUrlParams } from '../application/context.ts';
+import { useApplication, useApplicationApi, useMay } from '../application/context.ts';
+import { useUrlParams } from '../state/url-params.ts';
 import { SHOW, type PanelProps } from '../application/params.ts';
 import { Section } from '../application/section.tsx';
-import { shortRevision } from '../application/wording.ts';
+import { shortRevision } from '../wording.ts';
 import { applicationPage } from '../paths.ts';
 import { Button, Loaded, Notice, RelativeTime, SidePanel, Status, Table, type Column } from '../ui/index.ts';
 import { HoldDialog } from './hold-dialog.tsx';

@@ -1,5 +1,5 @@
 import type { Hold } from '@windlass/model';
-import { counted } from '../application/wording.ts';
+import { counted } from '../wording.ts';
 
 export const HOLDS = '/api/v1/holds';
 

@@ -1,7 +1,7 @@
 import type { JsonObject } from '@windlass/manifest';
 import { type ReactNode, useState } from 'react';
 import { useAction } from '../api/index.ts';
-import { DraftContext } from '../application/form/draft-context.ts';
+import { DraftContext } from '../form/draft-context.ts';
 import { Button, Dialog, ErrorNotice, SidePanel } from '../ui/index.ts';
 
 interface FormPanelProps {

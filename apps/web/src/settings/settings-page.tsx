@@ -1,5 +1,4 @@
 import './settings.css';
-import '../application/application.css';
 import type { ComponentProps, ReactNode } from 'react';
 import { Page } from '../ui/index.ts';
 import { SECTIONS, type SectionName } from './sections.ts';

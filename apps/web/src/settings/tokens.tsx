@@ -1,12 +1,12 @@
 import type { JsonObject } from '@windlass/manifest';
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Controls } from '../application/form/controls.tsx';
-import { textOf } from '../application/form/draft.ts';
+import { Controls } from '../form/controls.tsx';
+import { textOf } from '../form/values.ts';
 import { Button, type Column, ConfirmDialog, CopyButton, Dialog, RelativeTime, Table } from '../ui/index.ts';
-import { actionsColumn } from './cells.tsx';
+import { actionsColumn } from '../ui/cells.tsx';
 import { FormPanel } from './form-panel.tsx';
-import { RowOpener } from './opener.tsx';
+import { RowOpener } from '../ui/opener.tsx';
 
 const DAY_SECONDS = 86_400;
 

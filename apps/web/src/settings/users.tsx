@@ -1,10 +1,10 @@
 import type { Application } from '@windlass/model';
 import type { ReactNode } from 'react';
 import { useApi } from '../api/index.ts';
-import { useFirst } from '../application/show-more.tsx';
-import { counted } from '../application/wording.ts';
+import { useFirst } from '../ui/show-more.tsx';
+import { counted } from '../wording.ts';
 import { Loaded, Notice } from '../ui/index.ts';
-import { linesOf, type List } from './cells.tsx';
+import { linesOf, type List } from '../ui/cells.tsx';
 
 const FIELDS = ['metadata.name', 'spec.project', 'spec.destination', 'spec.source.repoURL', 'spec.sources.repoURL'];
 

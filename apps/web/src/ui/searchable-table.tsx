@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { useUrlParams } from '../application/context.ts';
-import { useFirst } from '../application/show-more.tsx';
+import { useUrlParams } from '../state/url-params.ts';
+import { useFirst } from './show-more.tsx';
 import { SearchInput } from './fields.tsx';
 import { State } from './state.tsx';
 import { Table } from './table.tsx';

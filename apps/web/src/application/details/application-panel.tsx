@@ -3,7 +3,8 @@ import { Pencil } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { ManifestEditor, YamlView } from '../../code/index.ts';
 import { Button, Loaded, SidePanel } from '../../ui/index.ts';
-import { useApplication, useApplicationApi, useMay, useUrlParams } from '../context.ts';
+import { useApplication, useApplicationApi, useMay } from '../context.ts';
+import { useUrlParams } from '../../state/url-params.ts';
 import { draftOf } from '../form/draft.ts';
 import { ParametersTab } from '../form/parameters-tab.tsx';
 import { saveEdit } from '../form/save.ts';
@@ -11,7 +12,7 @@ import { SHOW } from '../params.ts';
 import { ApplicationSummary } from './application-summary.tsx';
 import { Differences } from './differences.tsx';
 import { Events } from './events.tsx';
-import { UrlTabs } from './url-tabs.tsx';
+import { UrlTabs } from '../../ui/url-tabs.tsx';
 
 export function ApplicationPanel({ onClose }: { onClose: () => void }): ReactNode {
   const { app, resources } = useApplication();

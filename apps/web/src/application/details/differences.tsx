@@ -10,7 +10,7 @@ import { Badge, Checkbox, Loaded, Segmented, State } from '../../ui/index.ts';
 import { useApplication, useApplicationApi } from '../context.ts';
 import { ResourceName } from '../resources/resource-name.tsx';
 import { keyIn, refIn, type Resource } from '../resources/resource.ts';
-import { useFirst } from '../show-more.tsx';
+import { useFirst } from '../../ui/show-more.tsx';
 import { objectIn, withoutBookkeeping } from './manifest-text.ts';
 
 const DIFFS_AT_FIRST = 20;

@@ -1,69 +1,11 @@
-import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useApi, type Loadable, type Query } from '../../api/index.ts';
-import { Badge, Loaded, RelativeTime, Table, type Column } from '../../ui/index.ts';
-import { useApplicationApi } from '../context.ts';
+import { EventsAt } from '../../ui/events.tsx';
+import { addressOf, useApplication } from '../context.ts';
 import type { Resource } from '../resources/resource.ts';
-
-const EVERY_MS = 5000;
-
-interface Event {
-  metadata: { name: string; creationTimestamp?: string };
-  type?: string;
-  reason?: string;
-  message?: string;
-  count?: number;
-  lastTimestamp?: string | null;
-  eventTime?: string | null;
-  series?: { count?: number; lastObservedTime?: string };
-}
-
-const lastSeen = ({ series, lastTimestamp, eventTime, metadata }: Event): string =>
-  series?.lastObservedTime ?? lastTimestamp ?? eventTime ?? metadata.creationTimestamp ?? '';
-
-const COLUMNS: Column<Event>[] = [
-  {
-    header: 'Reason',
-    cell: ({ type, reason }) =>
-      type === 'Warning' ? (
-        <Badge tone="warning" icon={TriangleAlert}>
-          {reason}
-        </Badge>
-      ) : (
-        reason
-      ),
-  },
-  { header: 'Message', width: '60%', cell: ({ message }) => <span className="app-message">{message}</span> },
-  { header: 'Count', align: 'right', cell: ({ series, count }) => series?.count ?? count ?? 1 },
-  { header: 'Last seen', cell: (event) => <RelativeTime time={lastSeen(event)} /> },
-];
 
 /** Of a live resource, or else of the application. */
 export function Events({ of }: { of?: Resource }): ReactNode {
-  const events = useApplicationApi<{ items?: Event[] | null }>('/events', {
-    query: { resourceNamespace: of?.namespace, resourceName: of?.name, resourceUID: of?.live?.uid },
-    everyMs: EVERY_MS,
-  });
-  return <EventTable events={events} />;
-}
-
-/** Of anything else that has a route for them. */
-export function EventsAt({ route, query }: { route: string; query?: Query }): ReactNode {
-  return <EventTable events={useApi(route, { query, everyMs: EVERY_MS })} />;
-}
-
-function EventTable({ events }: { events: Loadable<{ items?: Event[] | null }> }): ReactNode {
-  const empty = { title: 'No events', hint: 'Kubernetes keeps them for about an hour.' };
-  return (
-    <Loaded from={events} empty={{ ...empty, when: ({ items }) => !items?.length }}>
-      {({ items }) => (
-        <Table
-          label="Events"
-          columns={COLUMNS}
-          rows={(items ?? []).toReversed().sort((a, b) => Date.parse(lastSeen(b)) - Date.parse(lastSeen(a)))}
-          rowKey={({ metadata }) => metadata.name}
-        />
-      )}
-    </Loaded>
-  );
+  const { route, query } = addressOf(useApplication().app);
+  const subject = { resourceNamespace: of?.namespace, resourceName: of?.name, resourceUID: of?.live?.uid };
+  return <EventsAt route={`${route}/events`} query={{ ...query, ...subject }} />;
 }

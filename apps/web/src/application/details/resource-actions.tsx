@@ -4,7 +4,8 @@ import { useState, type ReactNode } from 'react';
 import { api } from '../../api/index.ts';
 import { applicationPage } from '../../paths.ts';
 import { Button, ButtonLink, ConfirmDialog, Field, Input, Menu, Notice } from '../../ui/index.ts';
-import { addressOf, useApplication, useApplicationApi, useMay, useUrlParams } from '../context.ts';
+import { addressOf, useApplication, useApplicationApi, useMay } from '../context.ts';
+import { useUrlParams } from '../../state/url-params.ts';
 import { DeleteResourceDialog } from '../deletion/delete-resource-dialog.tsx';
 import { queryOf, type Resource } from '../resources/resource.ts';
 

@@ -13,7 +13,7 @@ import { useLiveObject } from './live-object.ts';
 import { objectIn, withoutBookkeeping } from './manifest-text.ts';
 import { ResourceActions, useMayChange } from './resource-actions.tsx';
 import { ResourceSummary } from './resource-summary.tsx';
-import { UrlTabs } from './url-tabs.tsx';
+import { UrlTabs } from '../../ui/url-tabs.tsx';
 
 interface ResourcePanelProps {
   resource: Resource;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Facts, lookOf, Notice, RelativeTime, Status, Table, type Column } from '../../ui/index.ts';
-import { useApplication, useApplicationApi, useUrlParams } from '../context.ts';
+import { useApplication, useApplicationApi } from '../context.ts';
+import { useUrlParams } from '../../state/url-params.ts';
 import { showNode } from '../params.ts';
 import { addressesOf } from '../resources/notes.ts';
 import { ResourceName } from '../resources/resource-name.tsx';

@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { useApi } from '../../api/index.ts';
 import { useSession } from '../../session/session.ts';
 import { Section } from '../section.tsx';
-import { Control, Controls, MoreControls } from './controls.tsx';
-import { useDraft, useValueAt } from './draft-context.ts';
-import { textOf, valueAt, withValue } from './draft.ts';
+import { Control, Controls, MoreControls } from '../../form/controls.tsx';
+import { useDraft, useValueAt } from '../../form/draft-context.ts';
+import { textOf, valueAt, withValue } from '../../form/values.ts';
 import { PolicyFields } from './policy-fields.tsx';
-import { ENTRIES, listOf, PLAIN_ANNOTATIONS, recordsOf, subscriptionsOf } from './rows.ts';
+import { ENTRIES, listOf, PLAIN_ANNOTATIONS, recordsOf, subscriptionsOf } from '../../form/rows.ts';
 import { Sources } from './source-fields.tsx';
 
 const DESTINATION = ['spec', 'destination'];
@@ -55,7 +55,7 @@ function Destination(): ReactNode {
   };
   return (
     <Section title="Destination">
-      <div className="app-columns">
+      <div className="field-columns">
         <Control
           label="Cluster"
           hint="Its name or URL"

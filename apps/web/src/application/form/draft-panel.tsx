@@ -6,7 +6,7 @@ import { useAction } from '../../api/index.ts';
 import { readObject, YamlEditor } from '../../code/index.ts';
 import { Button, Checkbox, ConfirmDialog, ErrorNotice, Segmented, SidePanel } from '../../ui/index.ts';
 import { ApplicationFields } from './application-fields.tsx';
-import { DraftContext } from './draft-context.ts';
+import { DraftContext } from '../../form/draft-context.ts';
 
 const MODES = [
   { value: 'form', label: 'Form' },

@@ -2,7 +2,8 @@ import { describe, expect, it } from '@jest/globals';
 import { applyMergePatch } from '@windlass/manifest';
 import fc from 'fast-check';
 import { application } from '../testing/applications.ts';
-import { draftOf, patchOf, sourcePathsOf, startingFrom, valueAt, withAnotherSource, withValue } from './draft.ts';
+import { draftOf, patchOf, sourcePathsOf, startingFrom, withAnotherSource } from './draft.ts';
+import { valueAt, withValue } from '../../form/values.ts';
 
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 const stored = application({

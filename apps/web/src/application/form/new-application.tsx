@@ -1,5 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { useUrlParams } from '../context.ts';
+import { useUrlParams } from '../../state/url-params.ts';
 
 const Panel = lazy(async () => ({ default: (await import('./new-application-panel.tsx')).NewApplicationPanel }));
 

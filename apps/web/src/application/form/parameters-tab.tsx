@@ -7,7 +7,7 @@ import { Button, ErrorNotice, Form } from '../../ui/index.ts';
 import { useApplication, useMay } from '../context.ts';
 import { Section } from '../section.tsx';
 import { repositoryName } from '../source/repository-pages.ts';
-import { DraftContext } from './draft-context.ts';
+import { DraftContext } from '../../form/draft-context.ts';
 import { draftOf, sourcePathsOf } from './draft.ts';
 import { saveEdit } from './save.ts';
 import { ToolFields } from './tool-fields.tsx';

@@ -3,11 +3,11 @@ import type { ParameterAnnouncement } from '@windlass/model';
 import { Plus, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button, IconButton, Input, SearchInput } from '../../ui/index.ts';
-import { useFirst } from '../show-more.tsx';
-import { Control } from './controls.tsx';
-import { useValueAt } from './draft-context.ts';
-import { itemsOf, textOf, type Path } from './draft.ts';
-import { ENTRIES, listOf } from './rows.ts';
+import { useFirst } from '../../ui/show-more.tsx';
+import { Control } from '../../form/controls.tsx';
+import { useValueAt } from '../../form/draft-context.ts';
+import { itemsOf, textOf, type Path } from '../../form/values.ts';
+import { ENTRIES, listOf } from '../../form/rows.ts';
 
 const PARAMETERS_AT_FIRST = 12;
 
@@ -83,7 +83,7 @@ export function PluginParameters({ at, known }: { at: Path; known: ParameterAnno
   const [atFirst] = useState(given);
   const announced = new Map(known.map((parameter) => [parameter.name ?? '', parameter]));
   return (
-    <div className="app-columns">
+    <div className="field-columns">
       {[...new Set([...announced.keys(), ...atFirst.keys()])].map((name) => {
         const { title, tooltip, required, collectionType, string } = announced.get(name) ?? {};
         const type =

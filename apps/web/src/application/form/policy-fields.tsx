@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { Segmented } from '../../ui/index.ts';
 import { Section } from '../section.tsx';
 import { RetryFields, SyncOptionFields } from '../sync/option-fields.tsx';
-import { Controls } from './controls.tsx';
-import { useValueAt } from './draft-context.ts';
-import { itemsOf, textOf, withValue } from './draft.ts';
+import { Controls } from '../../form/controls.tsx';
+import { useValueAt } from '../../form/draft-context.ts';
+import { itemsOf, textOf, withValue } from '../../form/values.ts';
 
 const POLICY = ['spec', 'syncPolicy'];
 

@@ -3,7 +3,8 @@ import type { Application } from '@windlass/model';
 import { api, apiUrl } from '../../api/index.ts';
 import { send } from '../../api/request.ts';
 import { addressOf } from '../context.ts';
-import { patchOf, valueAt } from './draft.ts';
+import { patchOf } from './draft.ts';
+import { valueAt } from '../../form/values.ts';
 
 /** Unless `validate` is false, the server refuses an application whose sources do not render. */
 interface Saving {

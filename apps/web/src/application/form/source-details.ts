@@ -3,7 +3,7 @@ import type { ApplicationSource, ParameterAnnouncement, SourceDetails } from '@w
 import { useState } from 'react';
 import { api, path } from '../../api/index.ts';
 import { useSettled } from '../source/suggestions.ts';
-import { useAsker } from './draft-context.ts';
+import { useAsker } from './asker.ts';
 
 export interface Details extends Pick<SourceDetails, 'type'> {
   helm?: { valueFiles?: string[]; parameters?: { name: string; value?: string }[] };

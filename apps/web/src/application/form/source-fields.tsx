@@ -5,9 +5,11 @@ import { useApi } from '../../api/index.ts';
 import { Button, Segmented } from '../../ui/index.ts';
 import { Section } from '../section.tsx';
 import { useCharts, usePaths, useRevisionNames } from '../source/suggestions.ts';
-import { Controls } from './controls.tsx';
-import { useAsker, useDraft } from './draft-context.ts';
-import { sourcePathsOf, withAnotherSource, withValue, type Path } from './draft.ts';
+import { Controls } from '../../form/controls.tsx';
+import { useDraft } from '../../form/draft-context.ts';
+import { useAsker } from './asker.ts';
+import { sourcePathsOf, withAnotherSource } from './draft.ts';
+import { withValue, type Path } from '../../form/values.ts';
 import { ToolFields, useSourceAt } from './tool-fields.tsx';
 
 const KINDS = [

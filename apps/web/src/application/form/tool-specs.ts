@@ -1,7 +1,7 @@
 // The settings of each rendering tool: those that most people use, and the rest.
 import type { ApplicationSource } from '@windlass/model';
-import type { ControlSpecs } from './controls.tsx';
-import { ENTRIES, listOf, recordsOf } from './rows.ts';
+import type { ControlSpecs } from '../../form/controls.tsx';
+import { ENTRIES, listOf, recordsOf } from '../../form/rows.ts';
 import type { Details } from './source-details.ts';
 
 interface Offers {

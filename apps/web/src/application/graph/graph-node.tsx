@@ -5,7 +5,7 @@ import { tally } from '../resources/filter.ts';
 import { KindIcon } from '../resources/kind-icon.tsx';
 import { notesOn } from '../resources/notes.ts';
 import { HEALTH_ORDER, urgencyOf, type Resource } from '../resources/resource.ts';
-import { pluralOf } from '../wording.ts';
+import { pluralOf } from '../../wording.ts';
 import type { GroupBranch } from './branches.ts';
 import { NODE_HEIGHT, placeOf } from './geometry.ts';
 import type { Cell } from './layout.ts';

@@ -3,7 +3,7 @@ import { Group, Maximize, Minus, Plus } from 'lucide-react';
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Button, IconButton } from '../../ui/index.ts';
-import { useUrlParams } from '../context.ts';
+import { useUrlParams } from '../../state/url-params.ts';
 import { showNode } from '../params.ts';
 import type { ViewProps } from '../resources/resource-views.tsx';
 import { branchesOf } from './branches.ts';

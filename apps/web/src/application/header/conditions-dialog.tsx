@@ -20,7 +20,7 @@ export function ConditionsDialog({ onClose }: PanelProps): ReactNode {
           title={condition.type}
           action={<RelativeTime time={condition.lastTransitionTime} />}
         >
-          <p className="app-message">{condition.message}</p>
+          <p className="message-text">{condition.message}</p>
         </Notice>
       ))}
     </Dialog>

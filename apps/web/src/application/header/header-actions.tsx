@@ -19,8 +19,10 @@ import type { ReactNode } from 'react';
 import { api, useAction } from '../../api/index.ts';
 import { useCommands, type Command } from '../../commands/commands.ts';
 import { Button, Menu } from '../../ui/index.ts';
-import { addressOf, useApplication, useMay, useUrlParams } from '../context.ts';
-import { SHOW, showDetails, type Params } from '../params.ts';
+import { addressOf, useApplication, useMay } from '../context.ts';
+import { useUrlParams } from '../../state/url-params.ts';
+import { SHOW, showDetails } from '../params.ts';
+import { type Params } from '../../state/url-params.ts';
 
 /** Each is also in the command palette. */
 interface HeaderAction extends Command {

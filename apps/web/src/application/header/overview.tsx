@@ -3,11 +3,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { path } from '../../api/index.ts';
 import { RelativeTime, Status } from '../../ui/index.ts';
-import { useApplication, useUrlParams } from '../context.ts';
+import { useApplication } from '../context.ts';
+import { useUrlParams } from '../../state/url-params.ts';
 import { RevisionSummary } from '../history/revision-summary.tsx';
-import { SHOW, showDetails, type Params } from '../params.ts';
+import { SHOW, showDetails } from '../params.ts';
+import { type Params } from '../../state/url-params.ts';
 import { RepositoryLink } from '../source/repository-link.tsx';
-import { counted, initiatorOf } from '../wording.ts';
+import { counted, initiatorOf } from '../../wording.ts';
 import { describeWindows } from './windows-dialog.tsx';
 
 /** What is deployed, where, and how. */

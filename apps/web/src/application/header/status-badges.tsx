@@ -1,9 +1,10 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge, Status } from '../../ui/index.ts';
-import { useApplication, useUrlParams } from '../context.ts';
+import { useApplication } from '../context.ts';
+import { useUrlParams } from '../../state/url-params.ts';
 import { SHOW } from '../params.ts';
-import { counted } from '../wording.ts';
+import { counted } from '../../wording.ts';
 import { toneOf } from './conditions-dialog.tsx';
 
 export function StatusBadges(): ReactNode {

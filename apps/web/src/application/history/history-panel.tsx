@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Badge, Button, RelativeTime, SidePanel, State } from '../../ui/index.ts';
 import { useApplication, useMay } from '../context.ts';
 import type { PanelProps } from '../params.ts';
-import { durationBetween, initiatorOf } from '../wording.ts';
+import { durationBetween, initiatorOf } from '../../wording.ts';
 import { RevisionSummary } from './revision-summary.tsx';
 import { RollbackDialog } from './rollback-dialog.tsx';
 

@@ -4,7 +4,7 @@ import { path } from '../../api/index.ts';
 import { ExternalLink, RelativeTime } from '../../ui/index.ts';
 import { useApplicationApi } from '../context.ts';
 import { commitPage } from '../source/repository-pages.ts';
-import { shortRevision } from '../wording.ts';
+import { shortRevision } from '../../wording.ts';
 
 interface RevisionProps {
   source: ApplicationSource;

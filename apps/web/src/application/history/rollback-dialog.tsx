@@ -4,11 +4,12 @@ import { useState, type ReactNode } from 'react';
 import { api } from '../../api/index.ts';
 import { DiffView } from '../../code/index.ts';
 import { Checkbox, ConfirmDialog, Notice } from '../../ui/index.ts';
-import { addressOf, useApplication, useUrlParams } from '../context.ts';
+import { addressOf, useApplication } from '../context.ts';
+import { useUrlParams } from '../../state/url-params.ts';
 import { patchApplication } from '../form/save.ts';
 import { SHOW } from '../params.ts';
 import { PruneList } from '../sync/prune-list.tsx';
-import { shortRevision } from '../wording.ts';
+import { shortRevision } from '../../wording.ts';
 
 export function RollbackDialog({ entry, onClose }: { entry: RevisionHistory; onClose: () => void }): ReactNode {
   const { app } = useApplication();

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { apiUrl, path } from '../../api/index.ts';
 import { Button, Checkbox, CopyButton, Loaded, SearchInput, Select, State } from '../../ui/index.ts';
 import { useSettled } from '../source/suggestions.ts';
-import { counted } from '../wording.ts';
+import { counted } from '../../wording.ts';
 import { LogLines } from './log-lines.tsx';
 import { MOST_LINES, useLog } from './use-log.ts';
 

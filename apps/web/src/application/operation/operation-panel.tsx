@@ -3,9 +3,10 @@ import { OctagonX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '../../api/index.ts';
 import { Button, ConfirmDialog, Facts, Notice, RelativeTime, SidePanel, State, Status } from '../../ui/index.ts';
-import { addressOf, useApplication, useMay, useUrlParams } from '../context.ts';
+import { addressOf, useApplication, useMay } from '../context.ts';
+import { useUrlParams } from '../../state/url-params.ts';
 import { SHOW, type PanelProps } from '../params.ts';
-import { counted, durationBetween, initiatorOf, shortRevision } from '../wording.ts';
+import { counted, durationBetween, initiatorOf, shortRevision } from '../../wording.ts';
 import { awaitingConfirmation } from './confirmation.ts';
 import { WaveList } from './wave-list.tsx';
 import { isUnderWay, wavesOf } from './waves.ts';
@@ -62,7 +63,7 @@ function OperationFacts({ state }: { state: OperationState }): ReactNode {
     <Facts
       items={[
         ['Result', <Status badge value={phase} />],
-        ['Message', message && <span className="app-message">{message}</span>],
+        ['Message', message && <span className="message-text">{message}</span>],
         ['Revision', revisions.length > 0 && <code>{revisions.join(', ')}</code>],
         ['Started', started],
         ['Took', finishedAt && !isUnderWay(state) && durationBetween(startedAt, finishedAt)],

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Badge, Button, StatusIcon } from '../../ui/index.ts';
-import { useApplication, useUrlParams } from '../context.ts';
+import { useApplication } from '../context.ts';
+import { useUrlParams } from '../../state/url-params.ts';
 import { showNode } from '../params.ts';
 import { ResourceName } from '../resources/resource-name.tsx';
 import type { Progress, Task, Wave } from './waves.ts';
@@ -74,7 +75,7 @@ function TaskItem({ task }: { task: Task }): ReactNode {
           <ResourceName of={task} />
         </button>
         {task.message && (
-          <p className={task.progress === 'failed' ? 'app-message' : 'grow truncate muted small'} title={task.message}>
+          <p className={task.progress === 'failed' ? 'message-text' : 'grow truncate muted small'} title={task.message}>
             {task.message}
           </p>
         )}

@@ -3,13 +3,14 @@ import type { HostResourceInfo } from '@windlass/model';
 import type { ReactNode } from 'react';
 import { moveFocus } from '../../ui/arrow-keys.ts';
 import { Badge, Card, lookOf, Segmented } from '../../ui/index.ts';
-import { useApplication, useUrlParams } from '../context.ts';
+import { useApplication } from '../context.ts';
+import { useUrlParams } from '../../state/url-params.ts';
 import { showNode } from '../params.ts';
 import { notesOn } from '../resources/notes.ts';
 import { ResourceName } from '../resources/resource-name.tsx';
 import type { ViewProps } from '../resources/resource-views.tsx';
-import { useFirst } from '../show-more.tsx';
-import { counted } from '../wording.ts';
+import { useFirst } from '../../ui/show-more.tsx';
+import { counted } from '../../wording.ts';
 import { podGroupsOf, type PodGroup } from './pod-groups.ts';
 
 const GROUPINGS = [

@@ -3,7 +3,8 @@ import { useRef, type ReactNode } from 'react';
 import { useCommands } from '../../commands/commands.ts';
 import { Button, Checkbox, SearchInput, Status } from '../../ui/index.ts';
 import { Popover } from '../../ui/popover.tsx';
-import { useApplication, useUrlParams } from '../context.ts';
+import { useApplication } from '../context.ts';
+import { useUrlParams } from '../../state/url-params.ts';
 import { formatFilter, parseFilter, tally, type Facet } from './filter.ts';
 import { HEALTH_ORDER, type Resource } from './resource.ts';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { RelativeTime, Status, Table, type Column } from '../../ui/index.ts';
-import { useUrlParams } from '../context.ts';
+import { useUrlParams } from '../../state/url-params.ts';
 import { showNode } from '../params.ts';
-import { useFirst } from '../show-more.tsx';
+import { useFirst } from '../../ui/show-more.tsx';
 import { KindIcon } from './kind-icon.tsx';
 import { notesOn } from './notes.ts';
 import type { ViewProps } from './resource-views.tsx';

@@ -1,4 +1,4 @@
-import { counted } from '../wording.ts';
+import { counted } from '../../wording.ts';
 import { infoOf, type Resource } from './resource.ts';
 
 /** The few words that say most about a resource, besides its name and statuses. */

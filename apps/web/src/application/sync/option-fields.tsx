@@ -13,7 +13,7 @@ interface Bound<Value> {
 export function SyncOptionFields({ value: options, onChange }: Bound<string[]>): ReactNode {
   return (
     <>
-      <div className="app-columns app-switches">
+      <div className="field-columns app-switches">
         {SWITCHES.map(({ option, label, hint }) => {
           const [key = '', value = ''] = option.split('=');
           return (
@@ -27,7 +27,7 @@ export function SyncOptionFields({ value: options, onChange }: Bound<string[]>):
           );
         })}
       </div>
-      <div className="app-columns app-columns-narrow">
+      <div className="field-columns field-columns-narrow">
         {CHOICES.map((choice) => (
           <Field key={choice.key} label={choice.label}>
             <Select
@@ -54,7 +54,7 @@ export function RetryFields({ value: retry, onChange }: Bound<RetryStrategy | un
       />
       {retry && (
         <>
-          <div className="app-columns app-columns-narrow">
+          <div className="field-columns field-columns-narrow">
             <Field label="Retries" hint="-1 for no limit">
               <Input
                 type="number"

@@ -3,12 +3,13 @@ import { Rocket } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api, useAction } from '../../api/index.ts';
 import { Button, Checkbox, ErrorNotice, Field, Input, Notice, SidePanel } from '../../ui/index.ts';
-import { addressOf, useApplication, useUrlParams } from '../context.ts';
+import { addressOf, useApplication } from '../context.ts';
+import { useUrlParams } from '../../state/url-params.ts';
 import { SHOW, type PanelProps } from '../params.ts';
 import { Section } from '../section.tsx';
 import { repositoryName } from '../source/repository-pages.ts';
 import { useRevisionNames, useSettled } from '../source/suggestions.ts';
-import { counted } from '../wording.ts';
+import { counted } from '../../wording.ts';
 import { RetryFields, SyncOptionFields } from './option-fields.tsx';
 import { PruneList } from './prune-list.tsx';
 import { ResourcePicker } from './resource-picker.tsx';
@@ -71,7 +72,7 @@ export function SyncPanel({ value, onClose }: PanelProps): ReactNode {
           }
         />
       ))}
-      <div className="app-columns">
+      <div className="field-columns">
         {FLAGS.map(({ key, ...texts }) => (
           <Checkbox
             key={key}

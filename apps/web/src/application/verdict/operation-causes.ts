@@ -2,7 +2,7 @@ import { isAutomated } from '@windlass/model';
 import { awaitingConfirmation } from '../operation/confirmation.ts';
 import { isUnderWay, wavesOf } from '../operation/waves.ts';
 import { SHOW } from '../params.ts';
-import { counted } from '../wording.ts';
+import { counted } from '../../wording.ts';
 import { blame, failingPodBelow } from './unhealthy.ts';
 import type { Cause } from './verdict.ts';
 

@@ -1,6 +1,6 @@
 import { ANNOTATIONS, revisionsOf, type ConditionType } from '@windlass/model';
 import { SHOW, showDetails } from '../params.ts';
-import { shortRevision } from '../wording.ts';
+import { shortRevision } from '../../wording.ts';
 import type { Cause, Facts, Verdict } from './verdict.ts';
 
 const STEPS = { conditions: 'See conditions', edit: 'Edit the application', sync: 'Review a sync' };

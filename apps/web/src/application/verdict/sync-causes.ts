@@ -2,7 +2,7 @@
 import { jsonEqual } from '@windlass/manifest';
 import { isAutomated, revisionsOf, sourcesOf, type Application, type ResourceStatus } from '@windlass/model';
 import { SHOW, showDetails } from '../params.ts';
-import { counted } from '../wording.ts';
+import { counted } from '../../wording.ts';
 import type { Cause, Facts, Verdict } from './verdict.ts';
 import { blocksAutomation } from './windows.ts';
 

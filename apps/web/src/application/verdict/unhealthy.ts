@@ -1,7 +1,7 @@
 import type { HealthStatusCode } from '@windlass/model';
 import { showNode } from '../params.ts';
 import { descendantsOf, infoOf, isPod, type Resource } from '../resources/resource.ts';
-import { counted } from '../wording.ts';
+import { counted } from '../../wording.ts';
 import type { Cause, Verdict } from './verdict.ts';
 
 /** Names the resource that gives the application this health and, if a pod below it is failing, that pod. */

@@ -2,7 +2,8 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/index.ts';
 import { TONE_ICONS } from '../../ui/notice.tsx';
-import { useApplication, useUrlParams } from '../context.ts';
+import { useApplication } from '../context.ts';
+import { useUrlParams } from '../../state/url-params.ts';
 import { explain } from './causes.ts';
 
 export function VerdictBanner(): ReactNode {

@@ -1,6 +1,6 @@
 import type { Application } from '@windlass/model';
 import type { Tone } from '../../ui/index.ts';
-import type { Params } from '../params.ts';
+import type { Params } from '../../state/url-params.ts';
 import type { Resource } from '../resources/resource.ts';
 import type { SyncWindows } from './windows.ts';
 

@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { path, useApi } from '../../api/index.ts';
 import { type Column, Loaded } from '../../ui/index.ts';
 import { SearchableTable } from '../../ui/searchable-table.tsx';
-import { hasNoItems, type List } from '../cells.tsx';
+import { hasNoItems, type List } from '../../ui/cells.tsx';
 import { SettingsPage } from '../settings-page.tsx';
 import { type Account, capabilitiesOf, stateOf } from './account.tsx';
 

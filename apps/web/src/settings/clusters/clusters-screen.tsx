@@ -4,7 +4,7 @@ import { Link, useNavigate } from 'react-router';
 import { path, useApi } from '../../api/index.ts';
 import { type Column, Loaded } from '../../ui/index.ts';
 import { SearchableTable } from '../../ui/searchable-table.tsx';
-import { Connection, hasNoItems, type List } from '../cells.tsx';
+import { Connection, hasNoItems, type List } from '../../ui/cells.tsx';
 import { SettingsPage } from '../settings-page.tsx';
 import { EVERY_MS, Load, Owner, Replicas, type Shard, totalOf, useShards } from './shards.tsx';
 
@@ -25,7 +25,7 @@ export function ClustersScreen(): ReactNode {
       cell: (cluster) => (
         <>
           <Link to={pageOf(cluster)}>{cluster.name || cluster.server}</Link>
-          <div className="muted small app-message">{cluster.server}</div>
+          <div className="muted small message-text">{cluster.server}</div>
         </>
       ),
     },

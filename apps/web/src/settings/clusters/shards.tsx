@@ -38,7 +38,7 @@ export function Owner({ name }: { name: string }): ReactNode {
 
 export function Load({ points, of }: { points: number; of: number }): ReactNode {
   return (
-    <div className="row settings-actions">
+    <div className="row cell-actions">
       <div className="settings-load" aria-hidden>
         <div style={{ width: `${(100 * points) / (of || 1)}%` }} />
       </div>

@@ -1,8 +1,8 @@
 import type { AppProject } from '@windlass/model';
 import type { ReactNode } from 'react';
 import { api, path } from '../../api/index.ts';
-import { Controls, type ControlSpecs } from '../../application/form/controls.tsx';
-import type { Path } from '../../application/form/draft.ts';
+import { Controls, type ControlSpecs } from '../../form/controls.tsx';
+import type { Path } from '../../form/values.ts';
 import { FormPanel } from '../form-panel.tsx';
 
 export interface ProjectProps {

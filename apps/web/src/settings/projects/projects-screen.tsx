@@ -3,12 +3,12 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { api, path, useApi, useCanI } from '../../api/index.ts';
-import { Controls, type ControlSpecs } from '../../application/form/controls.tsx';
+import { Controls, type ControlSpecs } from '../../form/controls.tsx';
 import { type Column, Loaded } from '../../ui/index.ts';
 import { SearchableTable } from '../../ui/searchable-table.tsx';
-import { hasNoItems, type List } from '../cells.tsx';
+import { hasNoItems, type List } from '../../ui/cells.tsx';
 import { FormPanel } from '../form-panel.tsx';
-import { Opener } from '../opener.tsx';
+import { Opener } from '../../ui/opener.tsx';
 import { SettingsPage } from '../settings-page.tsx';
 
 const PROJECTS = '/api/v1/projects';

@@ -2,11 +2,11 @@ import type { ProjectRole } from '@windlass/model';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, path } from '../../api/index.ts';
-import type { ControlSpecs } from '../../application/form/controls.tsx';
-import { listOf } from '../../application/form/rows.ts';
+import type { ControlSpecs } from '../../form/controls.tsx';
+import { listOf } from '../../form/rows.ts';
 import { Card, ConfirmDialog, Facts, State } from '../../ui/index.ts';
-import { linesOf } from '../cells.tsx';
-import { Opener, RowOpener } from '../opener.tsx';
+import { linesOf } from '../../ui/cells.tsx';
+import { Opener, RowOpener } from '../../ui/opener.tsx';
 import { Tokens } from '../tokens.tsx';
 import { ProjectEditor, type ProjectProps, routeOf, saveProject, withSpec } from './project-editor.tsx';
 

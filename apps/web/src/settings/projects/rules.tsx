@@ -1,11 +1,11 @@
 import type { AppProject } from '@windlass/model';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ControlSpecs } from '../../application/form/controls.tsx';
-import { ENTRIES, listOf, recordsOf, type RowsForm } from '../../application/form/rows.ts';
+import type { ControlSpecs } from '../../form/controls.tsx';
+import { ENTRIES, listOf, recordsOf, type RowsForm } from '../../form/rows.ts';
 import { Card, Facts } from '../../ui/index.ts';
-import { linesOf, pairsOf } from '../cells.tsx';
-import { RowOpener } from '../opener.tsx';
+import { linesOf, pairsOf } from '../../ui/cells.tsx';
+import { RowOpener } from '../../ui/opener.tsx';
 import { ProjectEditor, type ProjectProps } from './project-editor.tsx';
 
 interface Part {

@@ -3,11 +3,11 @@ import type { SyncWindow } from '@windlass/model';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useApi } from '../../api/index.ts';
-import type { ControlSpecs } from '../../application/form/controls.tsx';
-import { listOf } from '../../application/form/rows.ts';
+import type { ControlSpecs } from '../../form/controls.tsx';
+import { listOf } from '../../form/rows.ts';
 import { Badge, type Column, ConfirmDialog, State, Status, Table } from '../../ui/index.ts';
-import { actionsColumn, linesOf } from '../cells.tsx';
-import { Opener, RowOpener } from '../opener.tsx';
+import { actionsColumn, linesOf } from '../../ui/cells.tsx';
+import { Opener, RowOpener } from '../../ui/opener.tsx';
 import { ProjectEditor, type ProjectProps, routeOf, saveProject, withSpec } from './project-editor.tsx';
 
 const EVERY_MS = 30_000;

@@ -2,11 +2,11 @@ import type { JsonObject } from '@windlass/manifest';
 import type { AppProject, Repository } from '@windlass/model';
 import { type ReactNode, useState } from 'react';
 import { api, useApi } from '../../api/index.ts';
-import { Controls, type ControlSpecs, MoreControls } from '../../application/form/controls.tsx';
-import { useValueAt } from '../../application/form/draft-context.ts';
-import { textOf } from '../../application/form/draft.ts';
+import { Controls, type ControlSpecs, MoreControls } from '../../form/controls.tsx';
+import { useValueAt } from '../../form/draft-context.ts';
+import { textOf } from '../../form/values.ts';
 import { Field, Notice, Select } from '../../ui/index.ts';
-import type { List } from '../cells.tsx';
+import type { List } from '../../ui/cells.tsx';
 import { FormPanel } from '../form-panel.tsx';
 import { type Login, LOGINS, withOnly } from './logins.ts';
 
@@ -86,7 +86,7 @@ export function ConnectPanel({ isTemplate, current, onClose }: ConnectProps): Re
         </Notice>
       )}
       <Controls at={[]} specs={identity} />
-      <div className="app-columns">
+      <div className="field-columns">
         <TypeField />
         <Field label="Log in with">
           <Select options={LOGIN_OPTIONS} value={login} onChange={({ target }) => setLogin(target.value as Login)} />

@@ -1,4 +1,4 @@
-import type { ControlSpecs } from '../../application/form/controls.tsx';
+import type { ControlSpecs } from '../../form/controls.tsx';
 
 /** The ways to log in to a repository, with the fields of each. */
 export const LOGINS = {

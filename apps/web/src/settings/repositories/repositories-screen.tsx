@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { api, path, useAction, useApi, useCanI } from '../../api/index.ts';
 import { Badge, Button, type Column, ConfirmDialog, Loaded, Table } from '../../ui/index.ts';
 import { SearchableTable } from '../../ui/searchable-table.tsx';
-import { actionsColumn, Connection, hasNoItems, type List } from '../cells.tsx';
-import { Opener, RowOpener } from '../opener.tsx';
+import { actionsColumn, Connection, hasNoItems, type List } from '../../ui/cells.tsx';
+import { Opener, RowOpener } from '../../ui/opener.tsx';
 import { SettingsPage } from '../settings-page.tsx';
 import { Users } from '../users.tsx';
 import { ConnectPanel } from './connect-panel.tsx';
@@ -16,7 +16,7 @@ const bare = (url: string): string => url.toLowerCase().replace(/(\.git)?\/*$/, 
 const typeOf = ({ type }: { type?: string }): ReactNode => <Badge>{type || 'git'}</Badge>;
 
 const COLUMNS: Column<Repository>[] = [
-  { header: 'Repository', cell: ({ repo }) => <span className="app-message">{repo}</span> },
+  { header: 'Repository', cell: ({ repo }) => <span className="message-text">{repo}</span> },
   { header: 'Type', cell: typeOf },
   { header: 'Name', cell: ({ name }) => name },
   { header: 'Project', cell: ({ project }) => project || <span className="muted">All</span> },
@@ -25,7 +25,7 @@ const COLUMNS: Column<Repository>[] = [
 ];
 
 const TEMPLATE_COLUMNS: Column<RepoCreds>[] = [
-  { header: 'URL prefix', cell: ({ url }) => <span className="app-message">{url}</span> },
+  { header: 'URL prefix', cell: ({ url }) => <span className="message-text">{url}</span> },
   { header: 'Type', cell: typeOf },
   { header: 'Username', cell: ({ username }) => username },
   actionsColumn(({ url }) => (

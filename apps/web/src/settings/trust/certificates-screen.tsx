@@ -3,13 +3,13 @@ import type { RepositoryCertificate } from '@windlass/model';
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, useApi, useCanI } from '../../api/index.ts';
-import { Controls, type ControlSpecs } from '../../application/form/controls.tsx';
-import { textOf } from '../../application/form/draft.ts';
+import { Controls, type ControlSpecs } from '../../form/controls.tsx';
+import { textOf } from '../../form/values.ts';
 import { Badge, type Column, ConfirmDialog, Loaded } from '../../ui/index.ts';
 import { SearchableTable } from '../../ui/searchable-table.tsx';
-import { actionsColumn, hasNoItems, type List } from '../cells.tsx';
+import { actionsColumn, hasNoItems, type List } from '../../ui/cells.tsx';
 import { FormPanel } from '../form-panel.tsx';
-import { Opener, RowOpener } from '../opener.tsx';
+import { Opener, RowOpener } from '../../ui/opener.tsx';
 import { SettingsPage } from '../settings-page.tsx';
 import { base64Of, hostKeysIn } from './known-hosts.ts';
 
@@ -53,7 +53,7 @@ export function CertificatesScreen(): ReactNode {
     { header: 'Host', cell: ({ serverName }) => serverName },
     { header: 'For', cell: ({ certType }) => <Badge>{certType}</Badge> },
     { header: 'Key type', cell: ({ certSubType }) => certSubType },
-    { header: 'Subject or fingerprint', cell: ({ certInfo }) => <span className="mono app-message">{certInfo}</span> },
+    { header: 'Subject or fingerprint', cell: ({ certInfo }) => <span className="mono message-text">{certInfo}</span> },
     actionsColumn((certificate) => (
       <RowOpener
         label={`Remove ${certificate.certSubType} of ${certificate.serverName}`}

@@ -2,12 +2,12 @@ import type { GnuPGPublicKey } from '@windlass/model';
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, useApi, useCanI } from '../../api/index.ts';
-import { Controls } from '../../application/form/controls.tsx';
+import { Controls } from '../../form/controls.tsx';
 import { type Column, ConfirmDialog, Loaded } from '../../ui/index.ts';
 import { SearchableTable } from '../../ui/searchable-table.tsx';
-import { actionsColumn, hasNoItems, type List } from '../cells.tsx';
+import { actionsColumn, hasNoItems, type List } from '../../ui/cells.tsx';
 import { FormPanel } from '../form-panel.tsx';
-import { Opener, RowOpener } from '../opener.tsx';
+import { Opener, RowOpener } from '../../ui/opener.tsx';
 import { SettingsPage } from '../settings-page.tsx';
 
 const KEYS = '/api/v1/gpgkeys';

@@ -1,8 +1,8 @@
 import type { Json, JsonObject } from '@windlass/manifest';
 import { Plus, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Button, Checkbox, IconButton, Input, TextArea } from '../../ui/index.ts';
-import { textOf } from './draft.ts';
+import { Button, Checkbox, IconButton, Input, TextArea } from '../ui/index.ts';
+import { textOf } from './values.ts';
 import type { RowColumn, RowsForm } from './rows.ts';
 
 interface RowsProps {

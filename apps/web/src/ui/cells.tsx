@@ -1,7 +1,7 @@
 // What the settings' tables and fact lists show alike.
 import type { ConnectionState } from '@windlass/model';
 import type { ReactNode } from 'react';
-import { type Column, Status } from '../ui/index.ts';
+import { type Column, Status } from './index.ts';
 
 export interface List<Item> {
   items?: Item[] | null;
@@ -13,7 +13,7 @@ export function Connection({ state }: { state: ConnectionState | undefined }): R
   return (
     <>
       <Status value={state?.status} />
-      {state?.message && <div className="muted small app-message">{state.message}</div>}
+      {state?.message && <div className="muted small message-text">{state.message}</div>}
     </>
   );
 }
@@ -22,7 +22,7 @@ export function Connection({ state }: { state: ConnectionState | undefined }): R
 export function linesOf(lines: readonly string[] | undefined, none?: string): ReactNode {
   if (!lines?.length) return none && <span className="muted">{none}</span>;
   return (
-    <ul className="settings-lines mono">
+    <ul className="cell-lines mono">
       {lines.map((line, index) => (
         <li key={index}>{line}</li>
       ))}
@@ -38,6 +38,6 @@ export function actionsColumn<Row>(cell: (row: Row) => ReactNode): Column<Row> {
     header: 'Actions',
     hideHeader: true,
     width: '1%',
-    cell: (row) => <div className="row settings-actions">{cell(row)}</div>,
+    cell: (row) => <div className="row cell-actions">{cell(row)}</div>,
   };
 }

@@ -2,9 +2,9 @@ import './form.css';
 import { parseYaml, toYaml, type Json } from '@windlass/manifest';
 import { messageOf } from '@windlass/model';
 import { useState, type ReactNode } from 'react';
-import { Checkbox, Field, Input, TextArea } from '../../ui/index.ts';
+import { Checkbox, Field, Input, TextArea } from '../ui/index.ts';
 import { useDraft } from './draft-context.ts';
-import { textOf, valueAt, withValue, type Path } from './draft.ts';
+import { textOf, valueAt, withValue, type Path } from './values.ts';
 import { RowsControl } from './rows-control.tsx';
 import type { RowsForm } from './rows.ts';
 
@@ -33,7 +33,7 @@ interface ControlProps extends ControlSpec {
 export function Controls({ at, specs }: { at: Path; specs: ControlSpecs }): ReactNode {
   const { draft, update } = useDraft();
   return (
-    <div className="app-columns">
+    <div className="field-columns">
       {Object.entries(specs).map(([key, spec]) => {
         const path = [...at, ...key.split('.')];
         const set = (value: Json | undefined): void => update((current) => withValue(current, path, value));

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useCommands } from '../commands/commands.ts';
-import { Button, IconButton } from '../ui/index.ts';
+import { Button, IconButton } from './index.ts';
 
 interface OpenerProps {
   label: string;

@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '@windlass/manifest';
 import { createContext, use } from 'react';
-import { textOf, valueAt, withValue, type Path } from './draft.ts';
+import { valueAt, withValue, type Path } from './values.ts';
 
 interface Drafting {
   readonly draft: JsonObject;
@@ -16,14 +16,4 @@ export function useDraft(): Drafting {
 export function useValueAt(path: Path): [value: Json | undefined, set: (value: Json | undefined) => void] {
   const { draft, update } = useDraft();
   return [valueAt(draft, path), (value) => update((current) => withValue(current, path, value))];
-}
-
-/** What a repository is asked on behalf of. */
-export function useAsker(): { appName: string; appProject: string } {
-  const { draft } = useDraft();
-  const [namespace, name] = ['namespace', 'name'].map((key) => textOf(valueAt(draft, ['metadata', key])));
-  return {
-    appName: [namespace, name].filter(Boolean).join('/'),
-    appProject: textOf(valueAt(draft, ['spec', 'project'])),
-  };
 }

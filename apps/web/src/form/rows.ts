@@ -1,6 +1,6 @@
 // Lists and maps as rows of a small table, and back.
 import { isJsonObject, type Json, type JsonObject } from '@windlass/manifest';
-import { itemsOf, textOf } from './draft.ts';
+import { itemsOf, textOf } from './values.ts';
 
 export interface RowColumn {
   readonly key: string;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Tabs } from '../../ui/index.ts';
-import { useUrlParams } from '../context.ts';
+import { Tabs } from './index.ts';
+import { useUrlParams } from '../state/url-params.ts';
 
 interface Tab {
   value: string;
@@ -16,7 +16,7 @@ export function UrlTabs({ label, tabs }: { label: string; tabs: readonly (Tab | 
   const chosen = offered.find(({ value }) => value === params.get('tab')) ?? offered[0];
   return (
     <Tabs label={label} options={offered} value={chosen?.value ?? ''} onChange={(tab) => show({ tab })}>
-      <div key={chosen?.value} className="app-tab stack" tabIndex={0}>
+      <div key={chosen?.value} className="url-tab stack" tabIndex={0}>
         {chosen?.content}
       </div>
     </Tabs>
