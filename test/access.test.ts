@@ -33,7 +33,12 @@ describe('access', () => {
     const token = await output(cli(['account', 'generate-token', '--account', 'ann', '--id', 'first', '-e', '7d']));
     const ann = api.as(token);
     expect(await can(ann, 'applications/sync/shop/cart')).toBe('no');
-    expect((await ann.get('/api/v1/notifications/check')).status).toBe(403);
+    await control.patch('ConfigMap', 'argocd-notifications-cm', { data: { 'trigger.t': '- send: [secret-name]' } });
+    await eventually(async () => {
+      const { text } = await ann.get('/api/v1/notifications/check');
+      expect(text).toContain('the details need the right to get all applications');
+      expect(text).not.toContain('secret-name');
+    });
     const rule = 'p, ann, applications, sync, shop/*, allow';
     await setPolicy(control, rule);
     await eventually(async () => expect(await can(ann, 'applications/sync/shop/cart')).toBe('yes'));

@@ -22,9 +22,7 @@ const FOR_ANY_ACCOUNT = [
   ...['application.List', 'application.Watch', 'applicationset.List', 'applicationset.Watch', 'project.List'],
   ...['cluster.List', 'repository.List', 'repository.ListRepositories', 'repocreds.ListRepositoryCredentials'],
   ...['notification.ListServices', 'notification.ListTemplates', 'notification.ListTriggers', 'notification.Check'],
-  'hold.List',
-  'migration.Status',
-  'repository.Pushed',
+  ...['hold.List', 'migration.Status', 'repository.Pushed', 'shard.List'],
 ];
 
 const isRefused = (code) => code === PermissionDenied || code === Unimplemented;

@@ -13,6 +13,8 @@ import {
   type Names,
 } from './notifications.methods.ts';
 
+const WITHHELD = 'the details need the right to get all applications';
+
 /** Asks the notifications service, so the answers are of the configuration that is really in use. */
 @Controller()
 export class NotificationsController {
@@ -33,9 +35,17 @@ export class NotificationsController {
     return this.#namesOf('templates');
   }
 
+  /** A finding may quote a configuration that serves every application, so its text is for those who see them all. */
   @Serves(Check)
-  check(): Promise<NotificationCheck> {
-    return this.bus.request(describeNotifications, {});
+  async check({ access }: Call<typeof Check>): Promise<NotificationCheck> {
+    const { configurations } = await this.bus.request(describeNotifications, {});
+    if (access.can('applications', 'get', '*/*')) return { configurations };
+    return {
+      configurations: configurations.map(({ problems, ...rest }) => ({
+        ...rest,
+        problems: problems.map((problem) => ({ ...problem, message: WITHHELD })),
+      })),
+    };
   }
 
   @Serves(CheckForApplication)
@@ -49,7 +59,7 @@ export class NotificationsController {
   }
 
   async #namesOf(what: 'triggers' | 'services' | 'templates'): Promise<Names> {
-    const { configurations } = await this.check();
+    const { configurations } = await this.bus.request(describeNotifications, {});
     return { items: configurations.flatMap((configuration) => configuration[what].map((name) => ({ name }))) };
   }
 }

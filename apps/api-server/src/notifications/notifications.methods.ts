@@ -1,7 +1,7 @@
 import { NotificationCheck, NotificationRehearsal } from '@windlass/model';
 import { messagesIn, optional, string } from '@windlass/model/wire';
 import { z } from 'zod';
-import { requires, signedIn } from '../access/permission.ts';
+import { signedIn } from '../access/permission.ts';
 import { APPLICATION, given, naming } from '../applications/application-service.ts';
 import { onApplication } from '../applications/permissions.ts';
 import { methodsOf, type Method } from '../methods/method.ts';
@@ -30,12 +30,11 @@ export const ListTriggers = listOf('Trigger');
 export const ListServices = listOf('Service');
 export const ListTemplates = listOf('Template');
 
-/** The findings quote a configuration that serves every application, so they are for those who may see them all. */
 export const Check = method('Check', {
   route: { verb: 'GET', path: `${NOTIFICATIONS}/check` },
   input: message('CheckRequest', {}),
   output: NotificationCheck,
-  permission: requires('applications', 'get', () => '*/*'),
+  permission: signedIn,
 });
 
 /** A team's own configuration is shown only to those who may see an application beside it. */
