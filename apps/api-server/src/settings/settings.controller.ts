@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { Bus, listPlugins } from '@windlass/bus';
-import { Installation } from '@windlass/settings';
+import { Installation, InvalidSetting } from '@windlass/settings';
 import { ServerParams } from '../installation/server-params.ts';
 import type { Call, Reply } from '../methods/method.ts';
 import { Serves } from '../methods/serves.ts';
@@ -31,21 +31,23 @@ export class SettingsController {
   }
 
   #forAnyone(): Reply<typeof Get> {
-    const { raw, tracking, tools, impersonation } = this.installation.settings;
+    const { settings } = this.installation;
+    const { raw } = settings;
+    const [tracking, tools] = [ifValid(() => settings.tracking), ifValid(() => settings.tools)];
     return {
       url: raw.url,
       additionalUrls: ownUrls({ ...raw, url: '' }),
       execEnabled: raw['exec.enabled'] === 'true',
-      appLabelKey: tracking.labelKey,
-      trackingMethod: tracking.method,
-      installationID: tracking.installationId,
-      kustomizeOptions: { BuildOptions: tools.kustomizeBuildOptions },
-      kustomizeVersions: Object.keys(tools.kustomizeVersions),
+      appLabelKey: tracking?.labelKey,
+      trackingMethod: tracking?.method,
+      installationID: tracking?.installationId,
+      kustomizeOptions: { BuildOptions: tools?.kustomizeBuildOptions },
+      kustomizeVersions: Object.keys(tools?.kustomizeVersions ?? {}),
       statusBadgeEnabled: raw['statusbadge.enabled'] === 'true',
       statusBadgeRootUrl: raw['statusbadge.url'],
       userLoginsDisabled: !hasPasswordLogins(raw),
       appsInAnyNamespaceEnabled: this.params.applicationNamespaces.length > 0,
-      impersonationEnabled: impersonation.enabled,
+      impersonationEnabled: ifValid(() => settings.impersonation.enabled),
       syncWithReplaceAllowed: this.params.replaceAllowed,
       help: { chatUrl: raw['help.chatUrl'], chatText: raw['help.chatText'] },
       uiCssURL: raw['ui.cssurl'],
@@ -53,17 +55,28 @@ export class SettingsController {
   }
 
   #forSignedIn(): Reply<typeof Get> {
-    const { raw, tools, resourceOverrides } = this.installation.settings;
+    const { settings } = this.installation;
+    const { raw } = settings;
     return {
-      resourceOverrides,
+      resourceOverrides: ifValid(() => settings.resourceOverrides),
       controllerNamespace: this.installation.namespace,
       passwordPattern: raw.passwordPattern || '^.{8,32}$',
       // Argo CD leaves this empty. Here it names the plugins that argocd-cm still declares, which never run.
-      configManagementPlugins: tools.legacyPlugins.map((name) => ({ name })),
+      configManagementPlugins: ifValid(() => settings.tools)?.legacyPlugins.map((name) => ({ name })),
       uiBannerContent: raw['ui.bannercontent'],
       uiBannerURL: raw['ui.bannerurl'],
       uiBannerPermanent: raw['ui.bannerpermanent'] === 'true',
       uiBannerPosition: raw['ui.bannerposition'],
     };
+  }
+}
+
+/** Logging in and the UI start from this reply, and a malformed key must not shut out those who could mend it. */
+function ifValid<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InvalidSetting) return undefined;
+    throw error;
   }
 }
