@@ -22,6 +22,8 @@ async function send(page, verb, fields = {}) {
   await button(dialog, verb).click();
 }
 
+const dialogCloses = (page) => page.getByRole('dialog').waitFor({ state: 'hidden' });
+
 it('previews a set, shows its steps, and approves a held deletion', async (fixtures) => {
   const { page, name } = fixtures;
   const set = new TestSet(fixtures);
@@ -177,6 +179,7 @@ it('shows a cluster’s owner and load, edits it and removes it', async ({ page,
     const { data } = await control.get('Secret', name);
     expect([atob(data.shard), JSON.parse(atob(data.config)).bearerToken]).toEqual(['3', 'kept']);
   });
+  await dialogCloses(page);
   await button(page, 'Remove').click();
   await send(page, 'Remove', { [`Type ${name} to confirm`]: name });
   await eventually(async () => expect(await control.get('Secret', name)).toBeUndefined());

@@ -47,6 +47,7 @@ async function lagging() {
     yield* cluster.client.stream(request);
   };
   client.patch = (...args) => (patches.push(args[2].body), cluster.client.patch(...args));
+  client.guarded = () => client;
   const store = await open(client);
   store.onChange((current, previous) => (current ?? previous).metadata.name === ref.name && changes.push(current));
   const catchUp = async () => {

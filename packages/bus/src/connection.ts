@@ -77,8 +77,10 @@ export class BusConnection {
       try {
         this.#nats = await this.#dial(login);
       } catch (error) {
-        if (messageOf(error) !== lastProblem) this.#log.warn({ error: messageOf(error) }, 'cannot connect to NATS');
-        lastProblem = messageOf(error);
+        // That word is all that the client says of a server without it.
+        const problem = messageOf(error).replace(/^tls$/, 'TLS is required, and the server does not offer it');
+        if (problem !== lastProblem) this.#log.warn({ error: problem }, 'cannot connect to NATS');
+        lastProblem = problem;
         await sleep(RETRY_MS * (1 + Math.random()), null, { signal });
       }
     }

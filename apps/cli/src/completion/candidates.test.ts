@@ -6,7 +6,7 @@ it.each([
   ['rep', ['repo', 'repocreds']],
   ['_', []],
   ['cluster r', ['rm', 'rotate-auth']],
-  ['--server repo cluster s', ['set']],
+  ['--server repo cluster s', ['shards', 'set']],
   ['repo list --re', ['--refresh']],
   ['repo list --pla', ['--plaintext']],
   ['repo list -o ', ['wide', 'url', 'json', 'yaml']],

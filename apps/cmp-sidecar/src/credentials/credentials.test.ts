@@ -124,8 +124,14 @@ describe('provideProjectCreds', () => {
       stderr: expect.stringContaining('the run has ended'),
     });
 
-    const entry = `"plugin":"project","app":"shop","project":"team","url":"${url}","given":true`;
-    await eventually(() => expect(site.processes.get('repo-server').log).toContain(entry));
+    const entries = () =>
+      site.processes
+        .get('repo-server')
+        .log.trim()
+        .split('\n')
+        .map((line) => JSON.parse(line));
+    const entry = { plugin: 'project', app: 'shop', project: 'team', url, given: true };
+    await eventually(() => expect(entries()).toContainEqual(expect.objectContaining(entry)));
     for (const { log } of site.processes.values()) expect(log).not.toContain(LOGIN.password);
   });
 

@@ -3,18 +3,19 @@ import { CirclePause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useApi } from '../api/index.ts';
+import { setPage } from '../paths.ts';
 import { useUrlParams } from '../state/url-params.ts';
 import { hasNoItems, type List, pairsOf } from '../ui/cells.tsx';
 import { Badge, type Column, Loaded, Page, RelativeTime, Select, Status } from '../ui/index.ts';
 import { SearchableTable } from '../ui/searchable-table.tsx';
-import { generatorsOf, heldDeletionOf, pageOf, trueCondition } from './standing.ts';
+import { generatorsOf, heldDeletionOf, trueCondition } from './standing.ts';
 
 const EVERY_MS = 5000;
 
 const healthOf = ({ status }: ApplicationSet): string => status?.health?.status || 'Unknown';
 
 const COLUMNS: Column<ApplicationSet>[] = [
-  { header: 'Name', cell: (set) => <Link to={pageOf(set)}>{set.metadata.name}</Link> },
+  { header: 'Name', cell: (set) => <Link to={setPage(set)}>{set.metadata.name}</Link> },
   { header: 'Namespace', cell: ({ metadata }) => metadata.namespace },
   { header: 'Health', width: '30%', cell: (set) => <Health set={set} /> },
   {
@@ -61,7 +62,7 @@ export function SetsScreen(): ReactNode {
             rows={(items ?? []).filter((set) => !health || healthOf(set) === health)}
             rowKey={pageOf}
             textsOf={({ metadata }) => [metadata.name, metadata.namespace, ...pairsOf(metadata.labels)]}
-            onRowClick={(set) => void navigate(pageOf(set))}
+            onRowClick={(set) => void navigate(setPage(set))}
           />
         )}
       </Loaded>

@@ -1,10 +1,5 @@
 // What an ApplicationSet's status says, in the terms of its page.
 import type { ApplicationSet, ApplicationSetApplicationStatus, ApplicationSetCondition } from '@windlass/model';
-import { path } from '../api/address.ts';
-
-export function pageOf({ metadata }: ApplicationSet): string {
-  return path`/applicationsets/${metadata.namespace}/${metadata.name}`;
-}
 
 export function trueCondition({ status }: ApplicationSet, type: string): ApplicationSetCondition | undefined {
   return status?.conditions?.find((condition) => condition.type === type && condition.status === 'True');

@@ -12,6 +12,7 @@ export const CONSEQUENCES = new Map<string, string>([
   [ANNOTATIONS.dependsOn, 'it syncs without waiting'],
   [ANNOTATIONS.plugins, 'its applications may use any plugin'],
   [ANNOTATIONS.postRender, 'its manifests are applied without that step'],
+  [ANNOTATIONS.undelivered, 'the notifications that it lists are never sent'],
   [MAX_DELETIONS, 'any number of deletions goes ahead'],
 ]);
 
