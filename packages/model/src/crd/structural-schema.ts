@@ -1,5 +1,8 @@
 import { z } from 'zod';
+import { SyncStatus } from '../application/status.ts';
 import { LabelSelector, LabelSelectorRequirement, ObjectMeta } from '../kubernetes/metadata.ts';
+import { Operation } from '../operation/operation.ts';
+import { OperationState } from '../operation/state.ts';
 import { AnyJson, int64, IntOrString, RawExtension } from '../wire/scalars.ts';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
@@ -13,8 +16,10 @@ const REPLACEMENTS = new Map<unknown, JsonSchema>([
   [AnyJson, { 'x-kubernetes-preserve-unknown-fields': true }],
 ]);
 
-/** Server-side apply replaces a label selector whole, since half of each of two selectors is neither's meaning. */
 const ADDITIONS = new Map<unknown, JsonSchema>([
+  // Each has one writer. Tracking who owns each of their fields would be a large part of the cost of a write.
+  ...[Operation, OperationState, SyncStatus].map((type) => [type, { 'x-kubernetes-map-type': 'atomic' }] as const),
+  // Server-side apply replaces a label selector whole, since half of each of two selectors is neither's meaning.
   [LabelSelector, { 'x-kubernetes-map-type': 'atomic' }],
   [LabelSelector.shape.matchExpressions, { 'x-kubernetes-list-type': 'atomic' }],
   [LabelSelectorRequirement.shape.values, { 'x-kubernetes-list-type': 'atomic' }],
