@@ -29,10 +29,12 @@ export function patchBetween(current: Application, next: Application): Patch | u
 function movesHelmNull(from: unknown, to: unknown, inValues = false): boolean {
   if (from === to) return false;
   if (from === null || to === null) return inValues;
+  if (typeof from !== 'object' && typeof to !== 'object') return false;
   // A list that changes is sent whole, with the nulls that it already had.
   const before = Array.isArray(to) && !jsonEqual(from, to) ? undefined : from;
-  const fields = new Set([before, to].flatMap((value) => (typeof value === 'object' ? Object.keys(value) : [])));
-  return [...fields].some((field) =>
+  return Object.keys({ ...asObject(before), ...asObject(to) }).some((field) =>
     movesHelmNull(fieldAt(before, field), fieldAt(to, field), inValues || field === 'valuesObject'),
   );
 }
+
+const asObject = (value: unknown): object | null => (typeof value === 'object' ? value : null);

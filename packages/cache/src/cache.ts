@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -102,7 +102,7 @@ export class Cache {
 
 /** Callers' keys name repositories and applications, which Redis has no need to know. */
 function redisKeyOf(key: string): string {
-  return `windlass:${createHash('sha256').update(key).digest('base64url')}`;
+  return `windlass:${hash('sha256', key, 'base64url')}`;
 }
 
 /** Hosted servers often tell their customers apart by SNI, which Node sends only when given the name. */

@@ -19,5 +19,5 @@ it('drops what exceeds its backlog, and says so once', async () => {
   const recorder = new EventRecorder(client, { component: 'test', onError: (error) => errors.push(error.message) });
   for (let i = 0; i < 6000; i++) recorder.record(configMap('a'), details);
   await recorder.flush();
-  expect([written.length, errors]).toEqual([5002, [expect.stringContaining('more than 5000')]]);
+  expect([written.length, errors]).toEqual([5000, [expect.stringContaining('more than 5000')]]);
 });

@@ -10,6 +10,8 @@ const MAX_MESSAGE_LENGTH = 1024;
 /** Leaves room for the suffix within the 253 characters of a name. */
 const MAX_NAME_LENGTH = 230;
 const WRITERS = 2;
+/** The work that an Event tells of is usually still going on, and goes first. */
+const DELAY_MS = 250;
 
 export interface EventDetails {
   reason: string;
@@ -31,6 +33,7 @@ export class EventRecorder {
   readonly #waiting: object[] = [];
   readonly #writers = new Set<Promise<void>>();
   #isOverflowing = false;
+  #delay?: NodeJS.Timeout;
 
   constructor(
     private readonly client: KubeClient,
@@ -45,12 +48,19 @@ export class EventRecorder {
       return;
     }
     this.#waiting.push(eventOf(object, details, this.options.component));
-    this.#startWriter();
+    this.#delay ??= setTimeout(() => this.#startWriters(), DELAY_MS);
   }
 
   /** Resolves once every recorded Event is written or dropped. */
   async flush(): Promise<void> {
+    this.#startWriters();
     while (this.#writers.size > 0) await Promise.all(this.#writers);
+  }
+
+  #startWriters(): void {
+    clearTimeout(this.#delay);
+    this.#delay = undefined;
+    for (let writer = 0; writer < WRITERS; writer++) this.#startWriter();
   }
 
   #startWriter(): void {

@@ -1,5 +1,5 @@
 // Replicas of different releases must agree on these, so they are part of the stored format.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 /** A cluster's applications fall into this many slots. A split cluster is handed out slot by slot. */
 export const SLOTS = 128;
@@ -16,7 +16,7 @@ export interface Place {
   readonly slot: number;
 }
 
-const sha256 = (text: string): Buffer => createHash('sha256').update(text).digest();
+const sha256 = (text: string): Buffer => hash('sha256', text, 'buffer');
 
 export function clusterIdOf(server: string): ClusterId {
   return sha256(server).toString('base64url', 0, 9);

@@ -50,10 +50,14 @@ export class Http2Connection extends Connection {
     return new Promise((resolve, reject) => {
       const fail = (error: Error): void =>
         reject(stream.rstCode === constants.NGHTTP2_REFUSED_STREAM ? new NotProcessed(error.message) : error);
-      stream.once('response', (answer) => resolve({ status: answer[':status'] ?? 0, headers: answer, body: stream }));
+      let isAnswered = false;
+      stream.once('response', (answer) => {
+        isAnswered = true;
+        resolve({ status: answer[':status'] ?? 0, headers: answer, body: stream });
+      });
       stream.on('error', fail).once('close', () => {
         onClosed();
-        fail(new Error('the connection was closed'));
+        if (!isAnswered) fail(new Error('the connection was closed'));
       });
     });
   }

@@ -36,7 +36,7 @@ export async function refusalOf(reply: Incoming, server: string): Promise<KubeEr
 /** Whole lines only: what is left when the body ends was cut off. */
 export async function* linesOf(reply: Incoming): AsyncGenerator<string> {
   let unfinished = '';
-  for await (const chunk of decoded(reply)) {
+  for await (const chunk of decoded(reply) as AsyncIterable<string>) {
     const lines = chunk.split('\n');
     lines[0] = unfinished + (lines[0] ?? '');
     unfinished = lines.pop() ?? '';
@@ -44,13 +44,19 @@ export async function* linesOf(reply: Incoming): AsyncGenerator<string> {
   }
 }
 
-async function textOf(reply: Incoming): Promise<string> {
-  let text = '';
-  for await (const chunk of decoded(reply)) text += chunk;
-  return text;
+/** By events, since iterating over a stream costs more than the rest of a small request. */
+function textOf(reply: Incoming): Promise<string> {
+  return new Promise((resolve, reject) => {
+    let text = '';
+    const body = decoded(reply);
+    const cutShort = (): void => reject(body.errored ?? new Error('the connection was closed'));
+    if (body.destroyed) cutShort();
+    body.on('data', (chunk: string) => (text += chunk)).on('error', reject);
+    body.on('end', () => resolve(text)).on('close', () => body.readableEnded || cutShort());
+  });
 }
 
-function decoded({ headers, body }: Incoming): AsyncIterable<string> {
+function decoded({ headers, body }: Incoming): Readable {
   // The pipeline hands an error of the body on to its reader.
   const bytes: Readable =
     headers['content-encoding'] === 'gzip' ? pipeline(body, createGunzip(), () => undefined) : body;
