@@ -60,7 +60,7 @@ export function SetsScreen(): ReactNode {
             label="ApplicationSets"
             columns={COLUMNS}
             rows={(items ?? []).filter((set) => !health || healthOf(set) === health)}
-            rowKey={pageOf}
+            rowKey={setPage}
             textsOf={({ metadata }) => [metadata.name, metadata.namespace, ...pairsOf(metadata.labels)]}
             onRowClick={(set) => void navigate(setPage(set))}
           />
