@@ -3,6 +3,7 @@ import { Admission } from './admission/admission.ts';
 import { AUTOMATION_PROVIDERS } from './automation/providers.ts';
 import { ClusterRequests } from './clusters/cluster-requests.ts';
 import { Clusters } from './clusters/clusters.ts';
+import { HeadStart } from './clusters/head-start.ts';
 import { VersionLabels } from './clusters/version-labels.ts';
 import { Comparer } from './compare/comparer.ts';
 import { Differ } from './compare/differ.ts';
@@ -72,7 +73,7 @@ import { PublicEvents } from './status/public-events.ts';
   providers: [
     ...[Params, ...OWNERSHIP_PROVIDERS, ...HUB_PROVIDERS, SCRIPTS],
     ...[ControlLoop, Tended, Triggers, AppQueue, Reconciler, Publisher],
-    ...[Admission, Clusters, VersionLabels, Heads, Revisions, Renderer, DesiredStates],
+    ...[Admission, Clusters, HeadStart, VersionLabels, Heads, Revisions, Renderer, DesiredStates],
     ...[Assessor, Comparer, Differ, HealthChecks, SecondOpinion, Trees],
     ...PLAN_PROVIDERS,
     ...[...AUTOMATION_PROVIDERS, Operations, AbandonedHooks, Attempts, Planner],

@@ -15,6 +15,8 @@ interface Dependencies {
   readonly settings: () => Settings;
   readonly jq: Jq;
   readonly wake: Wake;
+  /** The application that a tracking mark names, if it is this replica's. */
+  readonly appNamed: (instanceName: string) => AppKey[];
 }
 
 /** Wakes the applications that a change concerns, and no others. */
@@ -46,8 +48,11 @@ export class ChangeRouter {
   }
 
   #managersOf({ key, owner }: LiveEntry): AppKey[] {
-    const { followers } = this.dependencies;
-    return [...followers.of(key), ...(owner ? followers.of(TOPICS.trackedBy(owner.instanceName)) : [])];
+    const { followers, appNamed } = this.dependencies;
+    if (!owner) return [...followers.of(key)];
+    const trackers = followers.of(TOPICS.trackedBy(owner.instanceName));
+    // After a start, it may be long before an application has its first look and follows anything.
+    return [...followers.of(key), ...(trackers.size > 0 ? trackers : appNamed(owner.instanceName))];
   }
 
   /** In doubt, a change matters. */

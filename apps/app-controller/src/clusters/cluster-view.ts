@@ -28,6 +28,9 @@ export interface ViewOptions {
   readonly settings: () => Settings;
   readonly jq: Jq;
   readonly wake: Wake;
+  readonly appNamed: (instanceName: string) => AppKey[];
+  /** Every kind has been listed for the first time, or has failed. */
+  readonly onLoaded: () => void;
   readonly onEvent: (ref: ObjectRef, seconds: number) => void;
   readonly onTrouble: (what: string, cause: unknown) => void;
 }
@@ -52,11 +55,11 @@ export class ClusterView {
   #loaded = false;
 
   constructor(private readonly options: ViewOptions) {
-    const { cluster, client, settings, jq, wake } = options;
+    const { cluster, client, settings } = options;
     this.cluster = cluster;
     this.schemas = new KindSchemas(client);
     this.#settings = viewSettingsOf(settings());
-    this.#router = new ChangeRouter({ index: this.index, followers: this.followers, settings, jq, wake });
+    this.#router = new ChangeRouter({ ...options, index: this.index, followers: this.followers });
     this.#watches = new WatchSet({
       cluster,
       client,
@@ -226,8 +229,11 @@ export class ClusterView {
 
   #resume(): void {
     const { catalog } = this.#discovery;
-    this.#loaded ||= !!catalog && this.#watches.all.every(({ state }) => state.is !== 'loading');
-    if (catalog && !this.#loaded) return;
+    if (catalog && !this.#loaded) {
+      if (this.#watches.all.some(({ state }) => state.is === 'loading')) return;
+      this.#loaded = true;
+      this.options.onLoaded();
+    }
     this.#progress.emit('progress');
     this.#wake(this.#waiting);
     this.#waiting.clear();

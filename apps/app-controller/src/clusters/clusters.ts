@@ -11,6 +11,7 @@ import { Ownership } from '../ownership/ownership.ts';
 import type { AppKey } from '../queue/app-key.ts';
 import { AppQueue } from '../queue/app-queue.ts';
 import { ClusterView } from './cluster-view.ts';
+import { HeadStart } from './head-start.ts';
 import { viewSettingsDigest } from './view-settings.ts';
 
 /** A view outlives its last application by this long, since another often follows. */
@@ -30,6 +31,7 @@ export class Clusters {
     private readonly installation: Installation,
     private readonly ownership: Ownership,
     private readonly queue: AppQueue,
+    private readonly headStart: HeadStart,
     private readonly scripts: ScriptRunner,
     private readonly log: Log,
   ) {
@@ -73,13 +75,15 @@ export class Clusters {
   #open(cluster: Cluster): ClusterView {
     this.ownership.assertOwnsPartOf(cluster);
     const server = redactUrl(cluster.server);
-    const view = new ClusterView({
+    const view: ClusterView = new ClusterView({
       cluster,
       client: KubeClient.forCluster(cluster),
       assertMayWrite: (app) => this.ownership.assertMayWrite(app, cluster),
       settings: () => this.installation.settings,
       jq: this.scripts,
       wake: (app, priority) => this.queue.wake(app, priority),
+      appNamed: (instanceName) => this.headStart.appNamed(instanceName),
+      onLoaded: () => this.headStart.give(view),
       onEvent: (ref, seconds) => this.events.tell(cluster, ref, seconds),
       onTrouble: (what, error) => this.log.warn({ server, error }, what),
     });

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { ApplicationStore } from '@windlass/applications';
 import { keyOf, type ObjectRef } from '@windlass/manifest';
-import type { ApplicationTree, ResourceNode } from '@windlass/model';
+import { fromInstanceName, type ApplicationTree, type ResourceNode } from '@windlass/model';
 import { isExemptOrphan } from '@windlass/policy';
 import { Runtime } from '@windlass/service';
 import { isPermitted, type Scope } from '../admission/admission.ts';
@@ -69,7 +69,6 @@ export class Trees {
   }
 
   #exists(instanceName: string): boolean {
-    const [name = '', namespace = this.runtime.namespace] = instanceName.split('_').reverse();
-    return this.apps.get({ namespace, name }) !== undefined;
+    return this.apps.get(fromInstanceName(instanceName, this.runtime.namespace)) !== undefined;
   }
 }

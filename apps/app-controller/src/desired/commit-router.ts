@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { ApplicationStore } from '@windlass/applications';
 import { Hears, repositoryPushed, type PayloadOf } from '@windlass/bus';
+import { Installation } from '@windlass/settings';
 import { currentSpan } from '@windlass/tracing';
 import { CommitMetrics } from '../metrics/commit-metrics.ts';
 import { ReconcileTraces } from '../metrics/reconcile-traces.ts';
@@ -9,6 +10,7 @@ import { AppQueue } from '../queue/app-queue.ts';
 import { ChangedPaths } from './changed-paths.ts';
 import { DesiredStates } from './desired-states.ts';
 import { Heads } from './heads.ts';
+import { nextPeriodMs } from './period.ts';
 import type { Move } from './polled-repository.ts';
 import { Revisions } from './revisions.ts';
 
@@ -17,7 +19,7 @@ const FEW = 10;
 
 /**
  * Brings a commit to the applications whose files it touched. That is only a matter of who goes first: all others
- * check their inputs at their next periodic look, so a miss here costs time and nothing else.
+ * check their inputs a period later, so a miss here costs time and nothing else.
  */
 @Controller()
 export class CommitRouter {
@@ -26,6 +28,7 @@ export class CommitRouter {
     private readonly revisions: Revisions,
     private readonly desired: DesiredStates,
     private readonly apps: ApplicationStore,
+    private readonly installation: Installation,
     private readonly queue: AppQueue,
     private readonly commits: CommitMetrics,
     private readonly traces: ReconcileTraces,
@@ -49,6 +52,10 @@ export class CommitRouter {
     if (from && to) this.commits.noticed(touched, to, noticedAt);
     this.traces.follow(cause, touched);
     for (const app of touched) this.queue.wake(app, touched.length <= FEW ? 'urgent' : 'normal', 'known');
+    const isTouched = new Set(touched);
+    for (const app of apps.filter((key) => !isTouched.has(key))) {
+      this.queue.wakeAt(app, Date.now() + nextPeriodMs(this.installation.settings), 'background');
+    }
   }
 
   #isTouched(key: AppKey, move: Move, changed: ChangedPaths): boolean {

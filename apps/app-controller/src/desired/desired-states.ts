@@ -8,7 +8,7 @@ import { Params } from '../params.ts';
 import type { AppKey } from '../queue/app-key.ts';
 import { deeperOf, reaches, type Depth } from '../queue/depth.ts';
 import { Heads } from './heads.ts';
-import { nextPeriodMs, periodsOf } from './period.ts';
+import { nextPeriodMs, nextRestMs, periodsOf } from './period.ts';
 import { Renderer, type Rendered } from './renderer.ts';
 
 /** Even an unchanged commit is put to repo-server this often, which expires what it cannot trace to its inputs. */
@@ -27,6 +27,13 @@ export interface Look {
   readonly looked: boolean;
 }
 
+interface Need {
+  readonly depth: Depth;
+  readonly isStale: boolean;
+  /** Revisions that were looked up before this will not do. */
+  readonly since?: number;
+}
+
 interface Memory {
   desired?: Desired;
   /** The last success, which a later failure does not erase. */
@@ -35,6 +42,7 @@ interface Memory {
   renderedAt: number;
   hardAt: number;
   dueAt: number;
+  restsUntil?: number;
   /** The settings that `dueAt` follows from. */
   periods?: string;
   failingSince?: number;
@@ -45,12 +53,18 @@ interface Memory {
 @Injectable()
 export class DesiredStates {
   readonly #memories = new Map<AppKey, Memory>();
+  readonly #sourcesSeenAt = new Map<AppKey, number>();
 
   constructor(
     private readonly heads: Heads,
     private readonly renderer: Renderer,
     private readonly params: Params,
   ) {}
+
+  /** Any lookup that begins after this is new enough for them, so a thousand new applications share a few. */
+  sawNewSources(key: AppKey): void {
+    this.#sourcesSeenAt.set(key, performance.now());
+  }
 
   /** Only the application's own reconciliation may call this. */
   async update(scope: Scope, apis: ApiCatalog, asked: Depth): Promise<Look> {
@@ -70,10 +84,11 @@ export class DesiredStates {
       if (depth === 'hard') memory.hardAt = Date.now();
       memory.rendered = supplied
         ? this.renderer.supplied(scope, sourcesOf(scope.app.spec), supplied)
-        : await this.#render(scope, apis, depth, memory, isStale);
+        : await this.#render(scope, apis, memory, { depth, isStale, since: this.#lookupDueSince(scope, asked, depth) });
       memory.desired = { is: 'rendered', rendered: memory.rendered };
       memory.failingSince = undefined;
       memory.dueAt = Math.min(Date.now() + nextPeriodMs(scope.settings), hardDueAt(memory, scope));
+      memory.restsUntil = Math.min(Date.now() + nextRestMs(scope.settings), hardDueAt(memory, scope));
     } catch (error) {
       memory.desired = this.#afterFailure(error, scope, memory, isForced);
     } finally {
@@ -96,18 +111,28 @@ export class DesiredStates {
     );
   }
 
-  dueAt(key: AppKey): number {
-    return this.#memories.get(key)?.dueAt ?? Infinity;
+  /** When to look next. `isContent`: the last look found nothing to do and nothing to report. */
+  dueAt(key: AppKey, isContent: boolean): number {
+    const { dueAt = Infinity, restsUntil = dueAt } = this.#memories.get(key) ?? {};
+    return isContent && this.settled(key) && !this.isBehind(key) ? restsUntil : dueAt;
   }
 
   forget(key: AppKey): void {
     this.#memories.delete(key);
+    this.#sourcesSeenAt.delete(key);
     this.heads.forget(key);
   }
 
-  async #render(scope: Scope, apis: ApiCatalog, depth: Depth, memory: Memory, isStale: boolean): Promise<Rendered> {
+  #lookupDueSince({ key }: Scope, asked: Depth, depth: Depth): number | undefined {
+    const seenAt = this.#sourcesSeenAt.get(key);
+    this.#sourcesSeenAt.delete(key);
+    if (!reaches(depth, 'fresh')) return undefined;
+    return (depth === 'fresh' && !reaches(asked, 'fresh') ? seenAt : undefined) ?? performance.now();
+  }
+
+  async #render(scope: Scope, apis: ApiCatalog, memory: Memory, { depth, isStale, since }: Need): Promise<Rendered> {
     const sources = sourcesOf(scope.app.spec);
-    const revisions = await this.heads.of(scope, sources, reaches(depth, 'fresh'));
+    const revisions = await this.heads.of(scope, sources, since);
     const held = memory.rendered;
     const isRecent = !isStale && !memory.failingSince && Date.now() - memory.renderedAt < RECHECK_MS;
     if (held && depth === 'known' && isRecent && jsonEqual(held.revisions, revisions)) return held;

@@ -36,17 +36,17 @@ export class Heads {
     installation.onChange(() => this.#followPeriods());
   }
 
-  /** The revision of each source, which the application follows from now on. */
-  async of({ key, project }: Scope, sources: readonly ApplicationSource[], fresh: boolean): Promise<string[]> {
+  /** The revision of each source, which the application follows from now on; with `since`, as looked up after then. */
+  async of({ key, project }: Scope, sources: readonly ApplicationSource[], since?: number): Promise<string[]> {
     const followings = sources.map((source) =>
       pinnedCommitOf(source)
         ? undefined
         : { polled: this.#polled(source, project.metadata.name), query: queryOf(source) },
     );
     this.#follow(key, followings);
-    const outdated = followings.filter(
-      (following) => following && (fresh || !following.polled.answerTo(following.query)),
-    );
+    const isAnswered = ({ polled, query }: Following): boolean =>
+      since === undefined ? !!polled.answerTo(query) : polled.hasFoundSince(query, since);
+    const outdated = followings.filter((following) => following && !isAnswered(following));
     await Promise.all(outdated.flatMap((following) => following?.polled.poll() ?? []));
     return this.#answersOf(key, sources).map(revisionIn);
   }

@@ -22,6 +22,8 @@ interface Followed {
   readonly query: RevisionQuery;
   readonly apps: Set<AppKey>;
   answer?: Answer;
+  /** When the lookup that gave the answer began, by `performance.now()`. */
+  askedAt?: number;
 }
 
 export interface PollOptions {
@@ -68,7 +70,14 @@ export class PolledRepository {
     return this.#followed.get(JSON.stringify(query))?.answer;
   }
 
+  /** Whether a lookup that began after that time has found the revision. */
+  hasFoundSince(query: RevisionQuery, time: number): boolean {
+    const { answer, askedAt = -Infinity } = this.#followed.get(JSON.stringify(query)) ?? {};
+    return typeof answer === 'string' && askedAt > time;
+  }
+
   async #poll(): Promise<void> {
+    const askedAt = performance.now();
     const asked = [...this.#followed.values()];
     if (asked.length === 0) return;
     let answers: Answer[];
@@ -82,13 +91,13 @@ export class PolledRepository {
       answers = asked.map(() => (error instanceof Error ? error : new Error(String(error))));
       this.#failures++;
     }
-    asked.forEach((followed, index) => this.#record(followed, answers[index]));
+    asked.forEach((followed, index) => this.#record(followed, answers[index], askedAt));
     this.#schedule();
   }
 
-  #record(followed: Followed, answer: Answer | undefined): void {
+  #record(followed: Followed, answer: Answer | undefined, askedAt: number): void {
     const before = followed.answer;
-    followed.answer = answer;
+    Object.assign(followed, { answer, askedAt });
     if (before === undefined || messageOf(before) === messageOf(answer)) return;
     const [from, to] = [before, answer].map((value) => (typeof value === 'string' ? value : undefined));
     this.options.onMove({ repository: this.repository, query: followed.query, from, to, apps: [...followed.apps] });

@@ -73,11 +73,14 @@ export class Reconciler {
     if (automation?.superseded) this.attempts.forget(key);
     if (automation?.start && !start) this.queue.wake(key, 'normal');
     for (const part of [progress, deletion, automation]) this.queue.wakeAt(key, part?.wakeAt ?? Infinity, 'normal');
+    if (start && jsonEqual(written?.status?.operationState, start.state)) {
+      this.attempts.keep(key, start.state, start.rendered);
+      return written;
+    }
     const isIncomplete = !assessment || assessment.isBlind;
-    this.queue.wakeAt(key, isIncomplete ? Date.now() + LOOK_AGAIN_MS : this.desired.dueAt(key), 'background');
-    if (!start || !jsonEqual(written?.status?.operationState, start.state)) return undefined;
-    this.attempts.keep(key, start.state, start.rendered);
-    return written;
+    const dueAt = isIncomplete ? Date.now() + LOOK_AGAIN_MS : this.desired.dueAt(key, isContent(written));
+    this.queue.wakeAt(key, dueAt, 'background');
+    return undefined;
   }
 
   /** A person's sync or a refreshed retry may have brought a commit that polling has yet to find. */
@@ -89,6 +92,11 @@ export class Reconciler {
     this.queue.wake(key, 'normal', 'fresh');
     return 'known';
   }
+}
+
+function isContent(app: Application | undefined): boolean {
+  const { sync, conditions } = app?.status ?? {};
+  return sync?.status === 'Synced' && !conditions?.length && !app?.operation && !app?.metadata.deletionTimestamp;
 }
 
 function depthOf(refresh: string | undefined): Depth {

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { ApplicationStore } from '@windlass/applications';
 import { jsonEqual } from '@windlass/manifest';
-import { ANNOTATIONS, type Application } from '@windlass/model';
+import { ANNOTATIONS, sourcesOf, type Application } from '@windlass/model';
 import { Installation, type Topic } from '@windlass/settings';
+import { DesiredStates } from '../desired/desired-states.ts';
 import { appKeyOf } from '../queue/app-key.ts';
 import { AppQueue } from '../queue/app-queue.ts';
 
@@ -13,6 +14,7 @@ export class Triggers {
     private readonly apps: ApplicationStore,
     installation: Installation,
     private readonly queue: AppQueue,
+    private readonly desired: DesiredStates,
   ) {
     apps.onChange((current, previous) => this.#applicationChanged(current, previous));
     installation.onChange((topic, name) => this.#configurationChanged(topic, name));
@@ -20,12 +22,17 @@ export class Triggers {
 
   /** What somebody is waiting for goes first. */
   wakeFirstTime(apps: readonly Application[]): void {
-    for (const app of apps) this.queue.wake(appKeyOf(app), isAwaited(app) ? 'urgent' : 'normal', 'known');
+    for (const app of apps) {
+      this.desired.sawNewSources(appKeyOf(app));
+      this.queue.wake(appKeyOf(app), isAwaited(app) ? 'urgent' : 'normal', 'known');
+    }
   }
 
   #applicationChanged(current: Application | undefined, previous: Application | undefined): void {
     const app = current ?? previous;
     if (!app || (current && previous && jsonEqual(inputsOf(current), inputsOf(previous)))) return;
+    if (current && !jsonEqual(sourcesOf(current.spec), sourcesOf(previous?.spec)))
+      this.desired.sawNewSources(appKeyOf(app));
     const hasNewSpec = !jsonEqual(current?.spec, previous?.spec);
     this.queue.wake(appKeyOf(app), current && isAwaited(current) ? 'urgent' : 'normal', hasNewSpec ? 'known' : 'live');
   }

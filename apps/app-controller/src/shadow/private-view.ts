@@ -15,6 +15,8 @@ export class PrivateView {
       client: readOnly(KubeClient.forCluster(options.cluster)),
       assertMayWrite: refuseWrite,
       wake: (key) => this.#waiting.get(key)?.(),
+      appNamed: () => [],
+      onLoaded: () => undefined,
       onEvent: () => undefined,
     });
   }

@@ -8,3 +8,8 @@ export function instanceNameOf(
   const { name, namespace } = app.metadata;
   return !namespace || namespace === controlNamespace ? name : `${namespace}_${name}`;
 }
+
+export function fromInstanceName(instanceName: string, controlNamespace: string): { namespace: string; name: string } {
+  const [name = '', namespace = controlNamespace] = instanceName.split('_').reverse();
+  return { namespace, name };
+}
