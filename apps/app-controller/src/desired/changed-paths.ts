@@ -12,8 +12,15 @@ export class ChangedPaths {
   touch(reads: readonly string[]): boolean {
     return reads.some((read) => {
       const path = read === '.' ? '' : read;
-      return this.#filesAndFolders.has(path) || withAncestors(path).some((ancestor) => this.#files.has(ancestor));
+      return this.#filesAndFolders.has(path) || this.#isBelowAFile(path);
     });
+  }
+
+  #isBelowAFile(path: string): boolean {
+    for (let end = path.indexOf('/'); end > 0; end = path.indexOf('/', end + 1)) {
+      if (this.#files.has(path.slice(0, end))) return true;
+    }
+    return false;
   }
 }
 

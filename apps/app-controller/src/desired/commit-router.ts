@@ -19,10 +19,13 @@ const FEW = 10;
 
 /**
  * Brings a commit to the applications whose files it touched. That is only a matter of who goes first: all others
- * check their inputs a period later, so a miss here costs time and nothing else.
+ * check their inputs within a period, so a miss here costs time and nothing else.
  */
 @Controller()
 export class CommitRouter {
+  readonly #lagging = new Set<AppKey>();
+  #catchingUp?: NodeJS.Timeout;
+
   constructor(
     private readonly heads: Heads,
     private readonly revisions: Revisions,
@@ -52,10 +55,19 @@ export class CommitRouter {
     if (from && to) this.commits.noticed(touched, to, noticedAt);
     this.traces.follow(cause, touched);
     for (const app of touched) this.queue.wake(app, touched.length <= FEW ? 'urgent' : 'normal', 'known');
-    const isTouched = new Set(touched);
-    for (const app of apps.filter((key) => !isTouched.has(key))) {
-      this.queue.wakeAt(app, Date.now() + nextPeriodMs(this.installation.settings), 'background');
-    }
+    this.#followLater(apps);
+  }
+
+  /** Once a period at most, however many commits come, since each such look ends in a write. */
+  #followLater(apps: readonly AppKey[]): void {
+    const delayMs = nextPeriodMs(this.installation.settings);
+    if (delayMs >= 2 ** 31) return;
+    for (const app of apps) this.#lagging.add(app);
+    this.#catchingUp ??= setTimeout(() => {
+      for (const app of this.#lagging) if (this.desired.isBehind(app)) this.queue.wake(app, 'background', 'known');
+      this.#lagging.clear();
+      this.#catchingUp = undefined;
+    }, delayMs).unref();
   }
 
   #isTouched(key: AppKey, move: Move, changed: ChangedPaths): boolean {

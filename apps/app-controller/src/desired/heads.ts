@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { BusConnection } from '@windlass/bus';
 import { Listeners } from '@windlass/kube';
+import { jsonEqual } from '@windlass/manifest';
 import { repositoryIdentity, type ApplicationSource } from '@windlass/model';
 import { Log } from '@windlass/service';
 import { Installation } from '@windlass/settings';
@@ -61,9 +62,7 @@ export class Heads {
   /** The positions of the application's sources that a move concerns. */
   positionsOf(key: AppKey, { repository, query }: Move): number[] {
     return (this.#followings.get(key) ?? []).flatMap((following, index) =>
-      following?.polled.repository === repository && JSON.stringify(following.query) === JSON.stringify(query)
-        ? index
-        : [],
+      following?.polled.repository === repository && jsonEqual(following.query, query) ? index : [],
     );
   }
 
@@ -104,7 +103,7 @@ export class Heads {
     for (const following of followings) following?.polled.follow(key, following.query);
     for (const dropped of before) {
       const isKept = (other: Following | undefined): boolean =>
-        other?.polled === dropped?.polled && JSON.stringify(other?.query) === JSON.stringify(dropped?.query);
+        other?.polled === dropped?.polled && jsonEqual(other?.query, dropped?.query);
       if (!dropped || followings.some(isKept)) continue;
       dropped.polled.unfollow(key, dropped.query);
       if (!dropped.polled.isFollowed) this.#repositories.delete(JSON.stringify(dropped.polled.repository));
