@@ -620,6 +620,7 @@ spec:
                     type: object
                 type: object
             type: object
+            x-kubernetes-map-type: atomic
           spec:
             properties:
               destination:
@@ -2602,6 +2603,7 @@ spec:
                             type: object
                         type: object
                     type: object
+                    x-kubernetes-map-type: atomic
                   phase:
                     type: string
                   retryCount:
@@ -3156,6 +3158,7 @@ spec:
                 - phase
                 - startedAt
                 type: object
+                x-kubernetes-map-type: atomic
               reconciledAt:
                 format: date-time
                 type: string
@@ -4314,6 +4317,7 @@ spec:
                 required:
                 - status
                 type: object
+                x-kubernetes-map-type: atomic
             type: object
         required:
         - metadata
