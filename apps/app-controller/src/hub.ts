@@ -8,6 +8,7 @@ import { Installation } from '@windlass/settings';
 import { Membership } from './ownership/membership.ts';
 import { ALL_APPLICATIONS, Ownership } from './ownership/ownership.ts';
 import { Params } from './params.ts';
+import { AppQueue } from './queue/app-queue.ts';
 
 const reportTo =
   (log: Log, message: string) =>
@@ -62,11 +63,12 @@ export const HUB_PROVIDERS: Provider[] = [
   {
     // Not guarded: an Event tells of a write that has been made, and is still due when the tenure ends.
     provide: EventRecorder,
-    inject: [Log],
-    useFactory: (log: Log) =>
+    inject: [Log, AppQueue],
+    useFactory: (log: Log, queue: AppQueue) =>
       new EventRecorder(KubeClient.fromEnvironment(), {
         component: 'argocd-application-controller',
         onError: reportTo(log, 'cannot record an Event'),
+        isBusy: () => queue.depth > 0,
       }),
   },
 ];

@@ -12,6 +12,7 @@ const MAX_NAME_LENGTH = 230;
 const WRITERS = 2;
 /** The work that an Event tells of is usually still going on, and goes first. */
 const DELAY_MS = 250;
+const LONGEST_DELAY_MS = 30_000;
 
 export interface EventDetails {
   reason: string;
@@ -24,16 +25,19 @@ export interface EventDetails {
 export interface EventRecorderOptions {
   component: string;
   onError: (error: unknown) => void;
+  /** While this is true Events wait, unless they have done so for 30 s or fill half of the backlog. */
+  isBusy?: () => boolean;
 }
 
 type Subject = Stored & { apiVersion?: string; kind?: string };
 
 /** Writes Kubernetes Events in the background. They only inform, so one that fails is reported and dropped. */
 export class EventRecorder {
-  readonly #waiting: object[] = [];
+  readonly #waiting: { event: object; dueBy: number }[] = [];
   readonly #writers = new Set<Promise<void>>();
   #isOverflowing = false;
   #delay?: NodeJS.Timeout;
+  #isFlushing = false;
 
   constructor(
     private readonly client: KubeClient,
@@ -47,14 +51,27 @@ export class EventRecorder {
       this.#isOverflowing = true;
       return;
     }
-    this.#waiting.push(eventOf(object, details, this.options.component));
-    this.#delay ??= setTimeout(() => this.#startWriters(), DELAY_MS);
+    const event = eventOf(object, details, this.options.component);
+    this.#waiting.push({ event, dueBy: performance.now() + LONGEST_DELAY_MS });
+    this.#startSoon();
   }
 
   /** Resolves once every recorded Event is written or dropped. */
   async flush(): Promise<void> {
+    this.#isFlushing = true;
     this.#startWriters();
     while (this.#writers.size > 0) await Promise.all(this.#writers);
+    this.#isFlushing = false;
+  }
+
+  get #givesWay(): boolean {
+    const [oldest] = this.#waiting;
+    const canWait = !!oldest && performance.now() < oldest.dueBy && this.#waiting.length < MAX_WAITING / 2;
+    return canWait && !this.#isFlushing && (this.options.isBusy?.() ?? false);
+  }
+
+  #startSoon(): void {
+    this.#delay ??= setTimeout(() => this.#startWriters(), DELAY_MS);
   }
 
   #startWriters(): void {
@@ -64,7 +81,11 @@ export class EventRecorder {
   }
 
   #startWriter(): void {
-    const event = this.#writers.size < WRITERS ? this.#waiting.shift() : undefined;
+    if (this.#givesWay) {
+      this.#startSoon();
+      return;
+    }
+    const event = this.#writers.size < WRITERS ? this.#waiting.shift()?.event : undefined;
     if (this.#waiting.length === 0) this.#isOverflowing = false;
     if (!event) return;
     const writer = this.client
