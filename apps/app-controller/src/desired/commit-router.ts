@@ -63,7 +63,8 @@ export class CommitRouter {
     const delayMs = nextPeriodMs(this.installation.settings);
     if (delayMs >= 2 ** 31) return;
     for (const app of apps) this.#lagging.add(app);
-    this.#catchingUp ??= setTimeout(() => {
+    if (this.#catchingUp) return;
+    this.#catchingUp = setTimeout(() => {
       for (const app of this.#lagging) if (this.desired.isBehind(app)) this.queue.wake(app, 'background', 'known');
       this.#lagging.clear();
       this.#catchingUp = undefined;
