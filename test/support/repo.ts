@@ -35,7 +35,8 @@ export class Repo {
       await writeFile(join(this.dir, path), text);
     }
     await this.git('add', '--all');
-    await this.git('commit', '--allow-empty', '--message', message);
+    // A large commit sets off a repack, which must not go on behind a measurement.
+    await this.git('-c', 'gc.autoDetach=false', 'commit', '--quiet', '--allow-empty', '--message', message);
     return (this.head = await this.git('rev-parse', 'HEAD'));
   }
 
