@@ -28,7 +28,7 @@ export async function serveProbes(options: ProbeOptions): Promise<Server> {
 }
 
 async function answer(path: string, { metrics, notReady }: ProbeOptions): Promise<[status: number, body: string]> {
-  if (path === '/metrics') return [200, await metrics.registry.metrics()];
+  if (path === '/metrics') return [200, await metrics.text()];
   if (path === '/healthz') return [200, 'ok\n'];
   if (path !== '/readyz') return [404, 'not found\n'];
   const reason = notReady();

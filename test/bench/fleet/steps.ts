@@ -89,6 +89,12 @@ export const STEPS = {
       }),
     })),
 
+  async scrape({ subject: { stack } }) {
+    const controller = stack?.processes('app-controller')[0];
+    if (!controller) return undefined;
+    return sampled(async () => ({ seconds: await timed(async () => (await fetch(controller.metrics)).text()) }));
+  },
+
   /** The first period brings each status up to the last commit. The second is the idle one. */
   async idle(rig) {
     await sleep(IDLE_SECONDS * 1000);
