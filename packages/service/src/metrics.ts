@@ -1,5 +1,4 @@
 import { hostname } from 'node:os';
-import { setImmediate } from 'node:timers/promises';
 import type { BusCall, BusConnection } from '@windlass/bus';
 import type { RedisRequest } from '@windlass/cache';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
@@ -13,16 +12,6 @@ export class Metrics {
   constructor() {
     // At the default of 10 ms, sampling the event loop is most of what an idle service does.
     collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 200 });
-  }
-
-  /** Other work gets a turn after each metric, since a large fleet's take a second in all. */
-  async text(): Promise<string> {
-    let text = '';
-    for (const { name } of this.registry.getMetricsAsArray()) {
-      text += `${await this.registry.getSingleMetricAsString(name)}\n`;
-      await setImmediate();
-    }
-    return text;
   }
 
   /** A gauge that is read at each scrape, so it never reports what has gone. */

@@ -66,6 +66,7 @@ export class Service {
       port: this.environment.WINDLASS_METRICS_PORT ?? COMPONENTS[name].metricsPort,
       metrics: this.#metrics,
       notReady: () => this.#notReady(),
+      onError: (error) => this.log.warn({ error }, 'a scrape or a probe was cut short'),
     });
     this.#stopSpanExport = await startSpanExport(name, this.#runtime, this.log);
     const strategy = new BusServer({ connection: this.#connection, cache: this.#cache, log: this.log, address });
