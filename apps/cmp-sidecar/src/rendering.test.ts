@@ -199,10 +199,11 @@ describe('processes', () => {
     const outcome = site.render(repo, SCRIPT).catch((error) => error);
     const pid = await child();
     await site.kill('script');
+    // A sidecar that was back before this would be sent the run again.
+    expect(await outcome).toMatchObject({ code: 'Unavailable' });
     await site.startSidecar('script', PLUGINS.script);
     await ends(pid);
     expect(runFolders()).toEqual([]);
-    expect(await outcome).toMatchObject({ code: 'Unavailable' });
     writeFileSync(gate, '');
     expect(await site.shown(repo, SCRIPT)).toBe('whole');
   });
