@@ -6,7 +6,7 @@ const HEADING = /^# HELP .*\n# TYPE .*\n/;
 
 /**
  * The text of `registry.metrics()`, in pieces, with a turn for other work after each. For 10,000 applications it is
- * over 30 MB, which as one string would stall the service for seconds.
+ * some 20 MB, which as one string would stall the service for seconds.
  */
 export async function* expositionOf(registry: Registry): AsyncGenerator<string> {
   for (const metric of registry.getMetricsAsArray() as unknown as Counter[]) {
