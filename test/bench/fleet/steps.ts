@@ -90,9 +90,8 @@ export const STEPS = {
     })),
 
   async scrape({ subject: { stack } }) {
-    const controller = stack?.processes('app-controller')[0];
-    if (!controller) return undefined;
-    return sampled(async () => ({ seconds: await timed(async () => (await fetch(controller.metrics)).text()) }));
+    if (!stack) return undefined;
+    return sampled(async () => ({ seconds: await timed(() => stack.metrics('app-controller')) }));
   },
 
   /** The first period brings each status up to the last commit. The second is the idle one. */
